@@ -1,0 +1,102 @@
+// swift-tools-version: 6.2
+import PackageDescription
+
+/// Targets whose inner loops stay optimised in a user's debug `swift test`.
+let alwaysOptimized: [SwiftSetting] = [.unsafeFlags(["-O", "-whole-module-optimization"])]
+
+// Each group imports only the groups after it, and each target only the targets after it.
+
+let front: [Target] = [
+  .executableTarget(
+    name: "tempura-snap",
+    dependencies: ["SnapCases", "SnapRunner", "SnapReport", "SnapAnalysis", "SnapStore", "SnapDevices"]),
+  .target(name: "TempuraTesting", dependencies: ["SnapTesting", "Tempura"]),
+  .target(name: "SnapTesting", dependencies: ["SnapRunner", "UIKit"]),
+]
+
+let run: [Target] = [
+  .target(name: "SnapCases", dependencies: ["SnapRunner", "UIKit", "SnapInterfaceBuilder", "SnapYAML"]),
+  .target(name: "SnapRunner", dependencies: ["UIKit", "SnapAnalysis", "SnapStore", "SnapYAML", "SnapDevices"]),
+]
+
+let app: [Target] = [
+  .target(name: "Tempura", dependencies: ["Katana", "UIKit"]),
+  .target(name: "Katana"),
+]
+
+let views: [Target] = [
+  .target(
+    name: "UIKit",
+    dependencies: [
+      "QuartzCore", "SnapInterfaceBuilder", "SnapResources", "SnapSolver", "SnapText", "_Testing_UIKit",
+    ]),
+  .target(name: "QuartzCore", dependencies: ["CoreGraphics"]),
+  .target(name: "CoreGraphics", dependencies: ["SnapRaster", "SnapImage", "_Testing_CoreGraphics"]),
+  .target(name: "_Testing_UIKit"),
+  .target(name: "_Testing_CoreGraphics"),
+]
+
+let results: [Target] = [
+  .target(name: "SnapReport", dependencies: ["SnapAnalysis", "SnapStore"]),
+  .target(name: "SnapAnalysis", dependencies: ["SnapStore"]),
+  .target(name: "SnapStore", dependencies: ["SnapRaster", "SnapImage", "CZlib"]),
+]
+
+let parts: [Target] = [
+  .target(name: "SnapInterfaceBuilder", dependencies: ["SnapModel"]),
+  .target(name: "SnapResources", dependencies: ["SnapImage", "CUnicode"]),
+  .target(name: "SnapYAML", dependencies: ["SnapModel", "CYAML"]),
+  .target(name: "SnapSolver", swiftSettings: alwaysOptimized),
+  .target(name: "SnapText", dependencies: ["SnapImage", "CHarfBuzz", "CUnicode"], swiftSettings: alwaysOptimized),
+  .target(name: "SnapRaster", dependencies: ["SnapImage"], swiftSettings: alwaysOptimized),
+  .target(name: "SnapDevices", dependencies: ["SnapModel"]),
+]
+
+let ground: [Target] = [
+  .target(
+    name: "SnapImage", dependencies: ["SnapModel", "CImageCodecs", "CXXHash", "CZlib"], swiftSettings: alwaysOptimized),
+  .target(name: "SnapModel", swiftSettings: alwaysOptimized),
+  .target(name: "CImageCodecs", linkerSettings: [.linkedLibrary("png"), .linkedLibrary("jpeg"), .linkedLibrary("z")]),
+  .target(name: "CUnicode", linkerSettings: [.linkedLibrary("icuuc"), .linkedLibrary("icui18n")]),
+  .systemLibrary(name: "CHarfBuzz", pkgConfig: "harfbuzz", providers: [.apt(["libharfbuzz-dev"])]),
+  .systemLibrary(name: "CXXHash", pkgConfig: "libxxhash", providers: [.apt(["libxxhash-dev"])]),
+  .systemLibrary(name: "CYAML", pkgConfig: "yaml-0.1", providers: [.apt(["libyaml-dev"])]),
+  .systemLibrary(name: "CZlib", pkgConfig: "zlib", providers: [.apt(["zlib1g-dev"])]),
+]
+
+let tests: [Target] = [
+  .target(name: "TestSupport", dependencies: ["SnapImage"], path: "Tests/TestSupport"),
+  suite("CommandTests", of: "tempura-snap"),
+  suite("TempuraTestingTests", of: "TempuraTesting"),
+  suite("SnapCasesTests", of: "SnapCases"),
+  suite("SnapRunnerTests", of: "SnapRunner"),
+  suite("TempuraTests", of: "Tempura"),
+  suite("KatanaTests", of: "Katana"),
+  suite("UIKitTests", of: "UIKit"),
+  suite("CoreGraphicsTests", of: "CoreGraphics"),
+  suite("SnapReportTests", of: "SnapReport"),
+  suite("SnapAnalysisTests", of: "SnapAnalysis"),
+  suite("SnapStoreTests", of: "SnapStore"),
+  suite("SnapInterfaceBuilderTests", of: "SnapInterfaceBuilder"),
+  suite("SnapResourcesTests", of: "SnapResources"),
+  suite("SnapYAMLTests", of: "SnapYAML"),
+  suite("SnapSolverTests", of: "SnapSolver"),
+  suite("SnapTextTests", of: "SnapText"),
+  suite("SnapRasterTests", of: "SnapRaster"),
+  suite("SnapDevicesTests", of: "SnapDevices"),
+  suite("SnapImageTests", of: "SnapImage"),
+  suite("SnapModelTests", of: "SnapModel"),
+]
+
+func suite(_ name: String, of subject: String) -> Target {
+  .testTarget(name: name, dependencies: [.target(name: subject), "TestSupport"])
+}
+
+let libraries: [String] = ["UIKit", "Katana", "Tempura", "SnapTesting", "TempuraTesting"]
+
+let package: Package = Package(
+  name: "tempura-snap",
+  products: [.executable(name: "tempura-snap", targets: ["tempura-snap"])]
+    + libraries.map { .library(name: $0, targets: [$0]) },
+  targets: [front, run, app, views, results, parts, ground, tests].flatMap { $0 }
+)

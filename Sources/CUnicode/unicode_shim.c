@@ -1,0 +1,1 @@
+#include "unicode_shim.h"

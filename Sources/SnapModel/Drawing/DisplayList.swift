@@ -1,0 +1,55 @@
+/// Everything needed to draw one picture, as a value that can leave the main actor.
+package struct DisplayList: Sendable {
+  package var size: Size
+  /// Pixels to the point.
+  package var scale: Double
+  /// Back to front, over a transparent canvas.
+  package var items: [DisplayItem]
+
+  package init(size: Size, scale: Double, items: [DisplayItem]) {
+    self.size = size
+    self.scale = scale
+    self.items = items
+  }
+}
+
+package enum DisplayItem: Sendable {
+  case fill(Shape, Paint)
+  case stroke(Path, StrokeStyle, Paint)
+  /// A band along the inside of the outline, as a layer's border.
+  case border(RoundedRect, width: Double, Color)
+  case glyphs(GlyphRun)
+  case image(ImagePlacement)
+  /// The shadow that an opaque shape would cast, without the shape.
+  case shadow(Shape, Shadow)
+  /// Blurs what is already drawn inside the shape. A saturation of 1 keeps its colours.
+  case backdropBlur(Shape, radius: Double, saturation: Double)
+  indirect case group(DisplayGroup)
+}
+
+/// Items that are placed and composited together: clipped, given a shadow, masked, faded, then blended.
+package struct DisplayGroup: Sendable {
+  /// Maps the items, the clip, the mask and the shadow's offset into the parent's coordinates.
+  package var transform: Transform
+  package var clip: Shape?
+  package var opacity: Double
+  package var blendMode: BlendMode
+  /// Items whose alpha multiplies the group's.
+  package var mask: [DisplayItem]?
+  /// Cast by the alpha of the items.
+  package var shadow: Shadow?
+  package var items: [DisplayItem]
+
+  package init(
+    transform: Transform = .identity, clip: Shape? = nil, opacity: Double = 1, blendMode: BlendMode = .normal,
+    mask: [DisplayItem]? = nil, shadow: Shadow? = nil, items: [DisplayItem]
+  ) {
+    self.transform = transform
+    self.clip = clip
+    self.opacity = opacity
+    self.blendMode = blendMode
+    self.mask = mask
+    self.shadow = shadow
+    self.items = items
+  }
+}

@@ -1,0 +1,53 @@
+import Foundation
+
+/// The simulated device and settings of one snapshot.
+package struct Environment: Hashable, Sendable {
+  package var screen: Screen
+  /// A BCP 47 tag.
+  package var locale: String
+  package var appearance: Appearance
+  package var textSize: TextSize
+  package var now: Date
+  /// An IANA identifier.
+  package var timeZone: String
+
+  /// 2020-01-01 09:41 UTC.
+  package static let defaultNow: Date = Date(timeIntervalSince1970: 1_577_871_660)
+
+  package init(
+    screen: Screen, locale: String = "en", appearance: Appearance = .light, textSize: TextSize = .large,
+    now: Date = defaultNow, timeZone: String = "UTC"
+  ) {
+    self.screen = screen
+    self.locale = locale
+    self.appearance = appearance
+    self.textSize = textSize
+    self.now = now
+    self.timeZone = timeZone
+  }
+
+  /// Whether the interface is mirrored: by the tag's script if it has one, else by its language.
+  package var isRightToLeft: Bool {
+    let subtags = locale.lowercased().split { $0 == "-" || $0 == "_" }
+    if subtags.count > 1, subtags[1].count == 4 { return Self.rightToLeftScripts.contains(subtags[1]) }
+    return subtags.first.map(Self.rightToLeftLanguages.contains) ?? false
+  }
+
+  private static let rightToLeftScripts: Set<Substring> = [
+    "adlm", "arab", "aran", "hebr", "nkoo", "rohg", "syrc", "thaa",
+  ]
+  private static let rightToLeftLanguages: Set<Substring> = [
+    "ar", "ckb", "dv", "fa", "he", "iw", "ks", "lrc", "mzn", "nqo", "ps", "sd", "syr", "ug", "ur", "yi",
+  ]
+}
+
+package enum Appearance: String, CaseIterable, Sendable, Codable {
+  case light, dark
+}
+
+/// The Dynamic Type sizes, smallest first.
+package enum TextSize: String, CaseIterable, Sendable, Codable {
+  case extraSmall, small, medium, large, extraLarge, extraExtraLarge, extraExtraExtraLarge
+  case accessibilityMedium, accessibilityLarge, accessibilityExtraLarge
+  case accessibilityExtraExtraLarge, accessibilityExtraExtraExtraLarge
+}

@@ -1,0 +1,1 @@
+// tempura-snap
