@@ -2,7 +2,7 @@
 import PackageDescription
 
 /// Targets whose inner loops stay optimised in a user's debug `swift test`.
-let alwaysOptimized: [SwiftSetting] = [.unsafeFlags(["-O", "-whole-module-optimization"])]
+let alwaysOptimized: [SwiftSetting] = [.unsafeFlags(["-O", "-whole-module-optimization", "-disable-batch-mode"])]
 
 // Each group imports only the groups after it, and each target only the targets after it.
 
