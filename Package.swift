@@ -2,7 +2,9 @@
 import PackageDescription
 
 /// Targets whose inner loops stay optimised in a user's debug `swift test`.
-let alwaysOptimized: [SwiftSetting] = [.unsafeFlags(["-O", "-whole-module-optimization", "-disable-batch-mode"])]
+let alwaysOptimized: [SwiftSetting] = [
+  .unsafeFlags(["-O", "-whole-module-optimization", "-disable-batch-mode", "-num-threads", "2"])
+]
 
 // Each group imports only the groups after it, and each target only the targets after it.
 
