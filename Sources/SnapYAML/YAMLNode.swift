@@ -1,0 +1,64 @@
+import Foundation
+import SnapModel
+
+/// A value in a YAML or JSON file. Scalars stay as they were typed; whoever reads one says what type it has.
+package struct YAMLNode: Sendable {
+  package enum Content: Sendable {
+    /// Nothing, `~` or `null`, without quotes.
+    case null
+    case scalar(String)
+    case sequence([YAMLNode])
+    case mapping(YAMLMapping)
+  }
+
+  package var content: Content
+  package var location: SourceLocation
+
+  package init(_ content: Content, at location: SourceLocation) {
+    self.content = content
+    self.location = location
+  }
+
+  /// Reads a file, as JSON if its name ends in `.json`. Errors call the file `name`.
+  package static func read(at url: URL, name: String) throws(InputError) -> YAMLNode {
+    try parse(TextFile.read(at: url, name: name), name: name)
+  }
+
+  package static func parse(_ text: String, name: String) throws(InputError) -> YAMLNode {
+    name.suffix(5).lowercased() == ".json"
+      ? try JSONReader.read(text, file: name) : try YAMLReader.read(text, file: name)
+  }
+
+  package var isNull: Bool {
+    if case .null = content { true } else { false }
+  }
+
+  package var asScalar: String? {
+    if case .scalar(let text) = content { text } else { nil }
+  }
+
+  package var asSequence: [YAMLNode]? {
+    if case .sequence(let items) = content { items } else { nil }
+  }
+
+  package var asMapping: YAMLMapping? {
+    if case .mapping(let mapping) = content { mapping } else { nil }
+  }
+
+  package func error(_ message: String) -> InputError {
+    InputError(message, at: location)
+  }
+
+  /// For example: `expected a number, found 'wide'`.
+  package func mismatch(expected: String) -> InputError {
+    let longestQuoted = 60
+    let found =
+      switch content {
+      case .null: "nothing"
+      case .scalar(let text): "'\(text.prefix(longestQuoted))\(text.dropFirst(longestQuoted).isEmpty ? "" : "…")'"
+      case .sequence(let items): "a list of \(items.count)"
+      case .mapping: "a mapping"
+      }
+    return error("expected \(expected), found \(found)")
+  }
+}
