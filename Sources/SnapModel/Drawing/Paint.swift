@@ -77,8 +77,11 @@ package struct Shadow: Sendable {
   }
 }
 
-package enum BlendMode: Sendable {
-  case normal, multiply, screen, overlay, darken, lighten, difference
+/// Numbered as in Core Graphics.
+package enum BlendMode: Int32, CaseIterable, Sendable {
+  case normal, multiply, screen, overlay, darken, lighten, colorDodge, colorBurn, softLight, hardLight, difference,
+    exclusion
+  case hue, saturation, color, luminosity
   case clear, copy, sourceIn, sourceOut, sourceAtop
-  case destinationOver, destinationIn, destinationOut, destinationAtop, xor, plusLighter
+  case destinationOver, destinationIn, destinationOut, destinationAtop, xor, plusDarker, plusLighter
 }
