@@ -1,0 +1,78 @@
+import Foundation
+import SnapModel
+
+/// How a subject is presented. A nil field is left to the level below: the case, its file, the project, the default.
+package struct Context: Hashable, Sendable {
+  package enum Container: String, CaseIterable, Sendable {
+    case bare = "none"
+    case navigation, tabBar, sheet
+  }
+
+  package enum Keyboard: Hashable, Sendable {
+    case hidden
+    /// The device's own height.
+    case standard
+    case height(Double)
+  }
+
+  /// A scroll view whose whole content makes a snapshot of its own.
+  package struct ScrollView: Hashable, Sendable {
+    package var id: String
+    package var location: SourceLocation?
+
+    package init(id: String, location: SourceLocation? = nil) {
+      self.id = id
+      self.location = location
+    }
+
+    package func caseName(in name: String) -> String {
+      "\(name)_\(id)_scrollable_content"
+    }
+  }
+
+  package var container: Container?
+  package var size: SubjectSize?
+  package var safeArea: Insets?
+  package var renderSafeArea: Bool?
+  package var keyboard: Keyboard?
+  package var now: Date?
+  package var timeZone: String?
+  package var scrollViews: [ScrollView]?
+
+  package init() {}
+
+  /// This context, with its gaps filled from `base`.
+  package func overriding(_ base: Context) -> Context {
+    var merged = base
+    merged.container = container ?? base.container
+    merged.size = size ?? base.size
+    merged.safeArea = safeArea ?? base.safeArea
+    merged.renderSafeArea = renderSafeArea ?? base.renderSafeArea
+    merged.keyboard = keyboard ?? base.keyboard
+    merged.now = now ?? base.now
+    merged.timeZone = timeZone ?? base.timeZone
+    merged.scrollViews = scrollViews ?? base.scrollViews
+    return merged
+  }
+}
+
+package struct SubjectSize: Hashable, Sendable {
+  package enum Length: Hashable, Sendable {
+    case points(Double)
+    /// The least that the content needs.
+    case fit
+    case screen
+  }
+
+  package var width: Length
+  package var height: Length
+
+  package init(width: Length, height: Length) {
+    self.width = width
+    self.height = height
+  }
+
+  package init(_ size: Size) {
+    self.init(width: .points(size.width), height: .points(size.height))
+  }
+}

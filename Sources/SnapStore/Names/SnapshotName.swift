@@ -1,0 +1,86 @@
+import Foundation
+import SnapModel
+
+/// `SUITE/CASE/VARIANT`: a snapshot's path under the references, less `.png`. It is safe on Linux, macOS and Windows.
+package struct SnapshotName: Hashable, Comparable, Sendable, CustomStringConvertible {
+  package let description: String
+
+  package var file: String { description + ".png" }
+  /// Equal for names that are one file on a disk that ignores letter case.
+  package var folded: String { description.lowercased() }
+  package var suitePath: String { FilePath.components(of: description).dropLast(2).joined(separator: "/") }
+
+  package init(suite: String, case name: String, variant: VariantLabel) {
+    description = "\(Self.path(ofSuite: suite))/\(Self.escaped(name))/\(variant.stem)"
+  }
+
+  /// Nil unless the text is shaped like a name that `init(suite:case:variant:)` gives.
+  package init?(_ text: String) {
+    let parts = text.utf8.split(separator: UInt8(ascii: "/"), omittingEmptySubsequences: false)
+    guard parts.count >= 3, parts.allSatisfy({ !$0.isEmpty && $0.first != UInt8(ascii: ".") }),
+      !text.unicodeScalars.contains(where: { $0 != "/" && $0 != "%" && Self.isUnsafe($0) }),
+      let stem = parts.last, VariantLabel.isStem(Substring(stem))
+    else { return nil }
+    description = text
+  }
+
+  /// Nil for a file that is not named like a reference.
+  package init?(file: String) {
+    guard file.hasSuffix(".png") else { return nil }
+    self.init(String(file.dropLast(4)))
+  }
+
+  package static func < (left: SnapshotName, right: SnapshotName) -> Bool {
+    left.description < right.description
+  }
+
+  package static func path(ofSuite suite: String) -> String {
+    let parts = FilePath.components(of: suite).map { escaped(String($0)) }
+    return parts.isEmpty ? escaped("") : parts.joined(separator: "/")
+  }
+
+  /// One file name for any text. Only texts that Unicode holds equal share one.
+  static func escaped(_ text: String) -> String {
+    if text.isEmpty { return "%" }
+    let isASCII = text.utf8.allSatisfy { $0 < 0x80 }
+    let scalars = Array((isASCII ? text : text.precomposedStringWithCanonicalMapping).unicodeScalars)
+    var name = ""
+    var kept = ""
+    for (index, scalar) in scalars.enumerated() {
+      let isAtEdge = index == 0 || index == scalars.count - 1
+      if isUnsafe(scalar) || isAtEdge && (scalar == "." || scalar == " ") {
+        for byte in scalar.utf8 { name += (byte < 16 ? "%0" : "%") + String(byte, radix: 16, uppercase: true) }
+      } else {
+        name.unicodeScalars.append(scalar)
+      }
+      if name.utf8.count > keptBytes, kept.isEmpty { kept = name }
+    }
+    return name.utf8.count <= longestName ? name : "\(kept)~\(StableHash(name).hex)"
+  }
+
+  /// File systems allow 255 bytes, and a variant's other parts and a suffix must fit too.
+  private static let longestName: Int = 120
+  private static let keptBytes: Int = 90
+
+  private static func isUnsafe(_ scalar: Unicode.Scalar) -> Bool {
+    switch scalar {
+    case "/", "\\", ":", "*", "?", "\"", "<", ">", "|", "%": true
+    case "\0"..."\u{1F}", "\u{7F}"..."\u{9F}", "\u{2028}"..."\u{202E}", "\u{2066}"..."\u{2069}": true
+    default: false
+    }
+  }
+}
+
+extension SnapshotName: Codable {
+  package init(from decoder: any Decoder) throws {
+    let container = try decoder.singleValueContainer()
+    guard let name = SnapshotName(try container.decode(String.self)) else {
+      throw DecodingError.dataCorruptedError(in: container, debugDescription: "not a snapshot's name")
+    }
+    self = name
+  }
+
+  package func encode(to encoder: any Encoder) throws {
+    try description.encode(to: encoder)
+  }
+}
