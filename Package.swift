@@ -23,7 +23,7 @@ let run: [Target] = [
 
 let app: [Target] = [
   .target(name: "Tempura", dependencies: ["Katana", "UIKit"]),
-  .target(name: "Katana"),
+  .target(name: "Katana", dependencies: ["SnapModel"]),
 ]
 
 let views: [Target] = [

@@ -1,0 +1,40 @@
+import Foundation
+import SnapModel
+
+/// Runs closures one at a time. A store uses one to make its first state and one to call its listeners.
+public protocol Executor {
+  func execute(_ closure: @escaping () -> Void)
+  /// May be called again from within `closure`.
+  @discardableResult func executeSync<T>(_ closure: @escaping () -> T) -> T
+}
+
+public typealias AsyncProvider = Executor
+
+extension Executor {
+  public func executeAsync(_ closure: @escaping () -> Void) {
+    execute(closure)
+  }
+
+  @discardableResult
+  public func executeSync<T>(_ closure: @escaping () -> T) -> T {
+    closure()
+  }
+}
+
+extension DispatchQueue: Executor {
+  /// On Linux each `DispatchQueue.main` is another object.
+  var isMain: Bool { label == Self.main.label }
+
+  public func execute(_ closure: @escaping () -> Void) {
+    Context.custom(queue: self).run(closure)
+  }
+
+  @discardableResult
+  public func executeSync<T>(_ closure: @escaping () -> T) -> T {
+    let key = DispatchSpecificKey<Bool>()
+    setSpecific(key: key, value: true)
+    defer { setSpecific(key: key, value: nil) }
+    let isCurrent = isMain ? AppActivity.isOnMainActor : Self.getSpecific(key: key) != nil
+    return isCurrent ? closure() : sync(execute: closure)
+  }
+}

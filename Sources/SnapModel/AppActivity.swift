@@ -1,0 +1,107 @@
+import Foundation
+
+/// What the app under test is doing away from the test's own code: store updates, navigation and loads.
+///
+/// A snapshot waits until none is left instead of sleeping. So whoever hands work on begins the next piece before
+/// ending their own, and the count never touches zero in between.
+package enum AppActivity {
+  private struct Ledger {
+    var unfinished: Int = 0
+    var begun: Int = 0
+    /// Nil while no snapshot is being taken.
+    var problems: [String]?
+  }
+
+  private static let ledger: Locked<Ledger> = Locked(Ledger())
+  private static let threadKey: String = "tempura-snap.activity"
+  private static let mainQueueKey: DispatchSpecificKey<Bool> = {
+    let key = DispatchSpecificKey<Bool>()
+    DispatchQueue.main.setSpecific(key: key, value: true)
+    return key
+  }()
+
+  /// Nil while work is unfinished. Two equal marks mean that nothing happened between them.
+  package static var idleMark: Int? {
+    ledger.withValue { $0.unfinished == 0 ? $0.begun : nil }
+  }
+
+  /// On Linux the main actor may run on another thread than the first, and a plain XCTest method on no queue.
+  package static var isOnMainActor: Bool {
+    Thread.isMainThread || DispatchQueue.getSpecific(key: mainQueueKey) != nil
+  }
+
+  package static func begin() {
+    ledger.withValue {
+      $0.unfinished += 1
+      $0.begun += 1
+    }
+  }
+
+  package static func end() {
+    ledger.withValue { $0.unfinished -= 1 }
+  }
+
+  /// Counts `work` from now until whoever runs the returned closure, once, has finished.
+  package static func counting(_ work: @escaping () -> Void) -> @Sendable () -> Void {
+    nonisolated(unsafe) let work = work
+    begin()
+    return {
+      let wasCounted = isThreadCounted
+      Thread.current.threadDictionary[threadKey] = true
+      work()
+      Thread.current.threadDictionary[threadKey] = wasCounted
+      end()
+    }
+  }
+
+  /// Blocks until the closure given to `arrange` is called. Waiting is not work: what it waits for may never come.
+  package static func block(until arrange: (_ wake: @escaping @Sendable () -> Void) -> Void) {
+    let isCounted = isThreadCounted
+    let signal = DispatchSemaphore(value: 0)
+    arrange {
+      if isCounted { begin() }
+      signal.signal()
+    }
+    if isCounted { end() }
+    signal.wait()
+  }
+
+  /// Fails the snapshot being taken. Outside one, the message goes to standard error.
+  package static func report(problem: String) {
+    let isCollected = ledger.withValue { $0.problems?.append(problem) != nil }
+    if !isCollected { FileHandle.standardError.write(Data("error: \(problem)\n".utf8)) }
+  }
+
+  /// Returns the problems collected so far and goes on from `problems`; nil stops collecting.
+  package static func exchangeProblems(for problems: [String]?) -> [String]? {
+    ledger.withValue { ledger in
+      defer { ledger.problems = problems }
+      return ledger.problems
+    }
+  }
+
+  private static var isThreadCounted: Bool {
+    Thread.current.threadDictionary[threadKey] as? Bool ?? false
+  }
+}
+
+/// A value behind a lock. Unlike `Mutex`, it takes values that are not `Sendable` and the thread sanitizer sees it.
+package final class Locked<Value>: @unchecked Sendable {
+  private let lock: NSLock = NSLock()
+  private var stored: Value
+
+  package init(_ value: Value) {
+    stored = value
+  }
+
+  package var value: Value {
+    get { withValue { $0 } }
+    set { withValue { $0 = newValue } }
+  }
+
+  package func withValue<Result>(_ body: (inout Value) throws -> Result) rethrows -> Result {
+    lock.lock()
+    defer { lock.unlock() }
+    return try body(&stored)
+  }
+}
