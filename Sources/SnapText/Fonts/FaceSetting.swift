@@ -1,0 +1,39 @@
+import SnapModel
+
+/// A face, the size at which its glyphs are drawn, and how far apart.
+struct FaceSetting: Sendable {
+  enum Spacing: Sendable {
+    case own
+    case system(SystemAdvances)
+    /// Every glyph takes this many points.
+    case fixed(Double)
+  }
+
+  let face: FontFace
+  let size: Double
+  var spacing: Spacing = .own
+
+  /// The stand-in for a system design or, if `isNamed`, for a family such as Helvetica that has no optical sizes.
+  static func system(
+    _ design: FontSpec.Design, _ weight: FontWeight, italic: Bool, size: Double, isNamed: Bool
+  ) throws(InputError) -> FaceSetting {
+    switch design {
+    case .standard, .rounded:
+      let advances = SystemAdvances(weight: weight, size: size, opticalSize: isNamed ? 17 : size)
+      let face = try SystemFace.inter(weight, italic: italic, display: advances.prefersDisplayFace).open()
+      return FaceSetting(face: face, size: advances.drawnSize, spacing: .system(advances))
+    case .serif:
+      // Noto Serif runs about a twelfth wider than Georgia, and its x-height is as much taller.
+      return FaceSetting(
+        face: try SystemFace.noto("Serif", bold: weight.isBold, italic: italic).open(), size: size * 0.92)
+    case .monospaced:
+      // Menlo and Courier advance 0.6 em, SF Mono 1266/2048.
+      let face = try SystemFace.monospaced(bold: weight.isBold, italic: italic).open()
+      return FaceSetting(face: face, size: size, spacing: .fixed(size * (isNamed ? 0.6 : 1266.0 / 2048)))
+    }
+  }
+
+  static func emoji(_ face: FontFace, size: Double) -> FaceSetting {
+    FaceSetting(face: face, size: EmojiMetrics.drawnSize(at: size), spacing: .fixed(EmojiMetrics.advance(at: size)))
+  }
+}
