@@ -41,7 +41,7 @@ let views: [Target] = [
 let results: [Target] = [
   .target(name: "SnapReport", dependencies: ["SnapAnalysis", "SnapStore"]),
   .target(name: "SnapAnalysis", dependencies: ["SnapStore"]),
-  .target(name: "SnapStore", dependencies: ["SnapRaster", "SnapImage", "CZlib"]),
+  .target(name: "SnapStore", dependencies: ["SnapRaster", "SnapImage", "CZlib"], swiftSettings: alwaysOptimized),
 ]
 
 let parts: [Target] = [
