@@ -1,0 +1,4 @@
+extension UIView {
+  /// Called when the view enters a window, before `didMoveToWindow`.
+  func applyAppearanceProxies() {}
+}

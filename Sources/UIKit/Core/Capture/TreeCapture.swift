@@ -1,0 +1,121 @@
+import SnapModel
+
+extension UIView {
+  /// `subject` and every view below it. Screen frames are measured from this view's top left corner.
+  package final func capturedTree(of subject: UIView, findingAmbiguity: Bool = false) throws(InputError)
+    -> [CapturedView]
+  {
+    var capture = TreeCapture(ambiguous: findingAmbiguity ? LayoutPass.ambiguousViews(in: self) : [])
+    let bounds = Rect(bounds)
+    var surroundings = TreeCapture.Surroundings(
+      toScreen: .translation(x: -bounds.x, y: -bounds.y), clip: Rect(size: bounds.size))
+    let path = sequence(first: subject) { $0 === self ? nil : $0.parentView }.reversed()
+    for view in path.dropLast() { surroundings = surroundings.inside(view, isOrigin: view === self) }
+    try capture.add(
+      subject, in: surroundings.inside(subject, isOrigin: subject === self), outerClip: surroundings.clip, parent: nil,
+      index: 0)
+    return capture.views
+  }
+}
+
+@MainActor private struct TreeCapture {
+  @MainActor struct Surroundings {
+    var toScreen: Transform
+    var clip: Rect?
+    var isHidden: Bool = false
+
+    func inside(_ view: UIView, isOrigin: Bool = false) -> Surroundings {
+      let layer = view.backingLayer
+      var inner = self
+      if !isOrigin { inner.toScreen = layer.transformToSuperlayer.then(toScreen) }
+      if layer.masksToBounds { inner.clip = clip?.intersection(inner.toScreen.boundingBox(of: Rect(layer.bounds))) }
+      inner.isHidden = isHidden || layer.isHidden || layer.opacity <= 0
+      return inner
+    }
+  }
+
+  let ambiguous: Set<ObjectIdentifier>
+  var views: [CapturedView] = []
+  private var usedIDs: [String: Int] = [:]
+  private var propertyNames: [ObjectIdentifier: String] = [:]
+
+  init(ambiguous: Set<ObjectIdentifier>) {
+    self.ambiguous = ambiguous
+  }
+
+  /// `index` counts the earlier siblings of the same type.
+  mutating func add(_ view: UIView, in surroundings: Surroundings, outerClip: Rect?, parent: Int?, index: Int)
+    throws(InputError)
+  {
+    try Limit.views.check(views.count + 1, at: view.sourceLocation)
+    if let controller = view.controller { learnPropertyNames(of: controller) }
+    learnPropertyNames(of: view)
+    if view.startsIsland { view.layoutState.problems.forEach(RenderSession.current.report) }
+    let layer = view.backingLayer
+    let (frame, screenFrame) = (layer.boundingFrame, surroundings.toScreen.boundingBox(of: Rect(layer.bounds)))
+    guard frame.isFinite, screenFrame.isFinite else {
+      throw InputError("the frame of \(view.nameInMessages) is not finite", at: view.sourceLocation)
+    }
+    let type = Swift.type(of: view).elementName
+    let given = view.snapshotID ?? view.accessibilityIdentifier ?? propertyNames[ObjectIdentifier(view)]
+    let id = unique(given ?? parent.map { "\(views[$0].id)/\(type)[\(index)]" } ?? type)
+    var captured = CapturedView(
+      id: id, parent: parent, type: type, frame: frame, screenFrame: screenFrame,
+      visibleFrame: surroundings.isHidden ? nil : outerClip?.intersection(screenFrame))
+    describe(view, in: &captured, isHidden: surroundings.isHidden)
+    let position = views.count
+    views.append(captured)
+
+    var counts: [String: Int] = [:]
+    for child in view.childViews {
+      var index = 0
+      if child.snapshotID == nil {
+        index = counts[Swift.type(of: child).elementName, default: 0]
+        counts[Swift.type(of: child).elementName] = index + 1
+      }
+      try add(child, in: surroundings.inside(child), outerClip: surroundings.clip, parent: position, index: index)
+    }
+  }
+
+  private func describe(_ view: UIView, in captured: inout CapturedView, isHidden: Bool) {
+    let layer = view.backingLayer
+    if isHidden { captured.flags.insert(.hidden) }
+    if view.isSystemPart { captured.flags.insert(.systemPart) }
+    if view.isUnloadedCustomClass { captured.flags.insert(.unloadedCustomClass) }
+    if view.isFirstResponder { captured.flags.insert(.firstResponder) }
+    if ambiguous.contains(ObjectIdentifier(view)) { captured.flags.insert(.ambiguous) }
+    captured.accessibilityLabel = view.accessibilityLabel
+    captured.waivedRules = view.waivedLintRules
+    captured.style.backgroundColor = layer.backgroundColor?.color
+    captured.style.alpha = Double(layer.opacity)
+    captured.style.cornerRadius = layer.cornerRadius.native
+    captured.style.borderWidth = layer.borderWidth.native
+    captured.style.borderColor = layer.borderWidth > 0 ? layer.borderColor?.color : nil
+    view.describe(in: &captured)
+  }
+
+  /// A second use of an id, as in a reused cell, becomes `id#2`.
+  private mutating func unique(_ id: String) -> String {
+    let uses = usedIDs[id, default: 0] + 1
+    usedIDs[id] = uses
+    return uses == 1 ? id : unique("\(id)#\(uses)")
+  }
+
+  private mutating func learnPropertyNames(of owner: UIResponder) {
+    guard AppClasses.contains(type(of: owner)) else { return }
+    var mirror: Mirror? = Mirror(reflecting: owner)
+    while let level = mirror, AppClasses.contains(level.subjectType) {
+      for case (let label?, let view as UIView) in level.children where propertyNames[ObjectIdentifier(view)] == nil {
+        propertyNames[ObjectIdentifier(view)] = String(label.trimmingPrefix("$__lazy_storage_$_"))
+      }
+      mirror = level.superclassMirror
+    }
+  }
+}
+
+extension UIView {
+  /// The best name for the view before the tree is captured.
+  final var nameInMessages: String {
+    snapshotID ?? accessibilityIdentifier ?? String(describing: type(of: self))
+  }
+}

@@ -1,0 +1,72 @@
+import SnapModel
+
+extension UIView {
+  package final var isRightToLeft: Bool {
+    switch semanticContentAttribute {
+    case .unspecified: traits.layoutDirection == .rightToLeft
+    case .forceRightToLeft: true
+    case .playback, .spatial, .forceLeftToRight: false
+    }
+  }
+
+  public class func userInterfaceLayoutDirection(for attribute: UISemanticContentAttribute)
+    -> UIUserInterfaceLayoutDirection
+  {
+    userInterfaceLayoutDirection(for: attribute, relativeTo: UIApplication.shared.userInterfaceLayoutDirection)
+  }
+
+  public class func userInterfaceLayoutDirection(
+    for attribute: UISemanticContentAttribute, relativeTo direction: UIUserInterfaceLayoutDirection
+  ) -> UIUserInterfaceLayoutDirection {
+    attribute == .unspecified ? direction : attribute == .forceRightToLeft ? .rightToLeft : .leftToRight
+  }
+
+  /// Pixels to the point.
+  package final var pixelScale: CGFloat { traits.displayScale }
+
+  /// Takes the superview's traits again, and passes any change down.
+  final func updateTraits() {
+    var updated = parentView?.traits ?? controller?.parent?.traitCollection ?? RenderSession.current.traits
+    if let controller { updated = updated.overridden(by: controller.traitOverrides) }
+    updated = updated.overridden(by: traitOverrides)
+    guard updated !== traits, updated.values != traits.values else { return }
+    let previous = traits
+    traits = updated
+    if backgroundColor?.isFixed == false { resolveBackgroundColor() }
+    adaptToTraits()
+    invalidateIntrinsicContentSize()
+    setNeedsSolve()
+    markForLayout()
+    updated.performAsCurrent {
+      controller?.traitCollectionDidChange(previous)
+      traitCollectionDidChange(previous)
+    }
+    for child in childViews { child.updateTraits() }
+  }
+
+  /// The colour as this view shows it, with its traits and its tint.
+  package final func resolve(_ color: UIColor) -> Color {
+    color.resolved(for: traits, tint: effectiveTintColor)
+  }
+
+  final func resolveBackgroundColor() {
+    backingLayer.backgroundColor = backgroundColor?.resolvedCGColor(for: traits, tint: effectiveTintColor)
+  }
+
+  final var inheritedTintColor: UIColor? {
+    parentView.flatMap { $0.ownTintColor ?? $0.inheritedTintColor }
+  }
+
+  final var effectiveTintColor: UIColor {
+    let mode = sequence(first: self, next: { $0.parentView }).lazy.map { $0.tintAdjustmentMode }.first {
+      $0 != .automatic
+    }
+    return mode == .dimmed ? .systemGray : ownTintColor ?? inheritedTintColor ?? .systemBlue
+  }
+
+  final func propagateTintChange() {
+    if backgroundColor?.isFixed == false { resolveBackgroundColor() }
+    tintColorDidChange()
+    for child in childViews where child.ownTintColor == nil { child.propagateTintChange() }
+  }
+}

@@ -1,0 +1,305 @@
+import SnapModel
+
+@MainActor @preconcurrency open class UIView: UIResponder, UITraitEnvironment {
+  open class var layerClass: AnyClass { CALayer.self }
+  final let backingLayer: CALayer
+  open var layer: CALayer { backingLayer }
+
+  public init(frame: CGRect) {
+    backingLayer = Self.makeLayer()
+    super.init()
+    backingLayer.untransformedFrame = Rect(frame)
+    backingLayer.owner = self
+    setUpBuiltInParts()
+  }
+
+  public convenience override init() {
+    self.init(frame: .zero)
+  }
+
+  public required init?(coder: NSCoder) {
+    backingLayer = Self.makeLayer()
+    super.init()
+    backingLayer.owner = self
+    setUpBuiltInParts()
+    (coder as? ObjectDecoder)?.configure(self)
+  }
+
+  // MARK: Geometry
+
+  open var frame: CGRect {
+    get { backingLayer.frame }
+    set { backingLayer.frame = newValue }
+  }
+  open var bounds: CGRect {
+    get { backingLayer.bounds }
+    set { backingLayer.bounds = newValue }
+  }
+  open var center: CGPoint {
+    get { backingLayer.position }
+    set { backingLayer.position = newValue }
+  }
+  open var transform: CGAffineTransform {
+    get { backingLayer.affineTransform() }
+    set { backingLayer.setAffineTransform(newValue) }
+  }
+  open var autoresizingMask: AutoresizingMask = [] {
+    didSet { if autoresizingMask != oldValue { superview?.setNeedsSolve() } }
+  }
+  open var autoresizesSubviews: Bool = true
+
+  open func sizeThatFits(_ size: CGSize) -> CGSize { bounds.size }
+  open func sizeToFit() { frame.size = sizeThatFits(bounds.size) }
+
+  // MARK: Look
+
+  open var backgroundColor: UIColor? {
+    didSet { resolveBackgroundColor() }
+  }
+  open var alpha: CGFloat {
+    get { CGFloat(backingLayer.opacity) }
+    set { backingLayer.opacity = Float(newValue) }
+  }
+  open var isHidden: Bool {
+    get { backingLayer.isHidden }
+    set {
+      guard newValue != backingLayer.isHidden else { return }
+      backingLayer.isHidden = newValue
+      superview?.subviewVisibilityDidChange()
+    }
+  }
+  open var clipsToBounds: Bool {
+    get { backingLayer.masksToBounds }
+    set { backingLayer.masksToBounds = newValue }
+  }
+  open var mask: UIView? {
+    didSet { backingLayer.mask = mask?.layer }
+  }
+  open var contentMode: ContentMode = .scaleToFill
+  open var isOpaque: Bool = true
+  open var clearsContextBeforeDrawing: Bool = true
+  open var contentScaleFactor: CGFloat {
+    get { traits.displayScale }
+    set {}
+  }
+
+  final var ownTintColor: UIColor?
+  open var tintColor: UIColor! {
+    get { effectiveTintColor }
+    set {
+      ownTintColor = newValue === UIColor.tintColor ? nil : newValue
+      propagateTintChange()
+    }
+  }
+  open var tintAdjustmentMode: TintAdjustmentMode = .automatic {
+    didSet { if tintAdjustmentMode != oldValue { propagateTintChange() } }
+  }
+
+  open func tintColorDidChange() {}
+  open func draw(_ rect: CGRect) {}
+  open func setNeedsDisplay() {}
+  open func setNeedsDisplay(_ rect: CGRect) {}
+
+  // MARK: Hierarchy
+
+  final weak var parentView: UIView?
+  final var childViews: [UIView] = []
+  /// The controller whose root view this is.
+  package internal(set) final weak var controller: UIViewController?
+  /// Gesture recognizers, interactions and the like, which live as long as the view.
+  final var attachments: [AnyObject] = []
+
+  open var superview: UIView? { parentView }
+  open var subviews: [UIView] { childViews }
+  open var window: UIWindow? { rootView as? UIWindow }
+  open var tag: Int = 0
+  open override var next: UIResponder? { controller ?? parentView }
+
+  open func addSubview(_ view: UIView) { adopt(view, at: .top) }
+  open func insertSubview(_ view: UIView, at index: Int) { adopt(view, at: .index(index)) }
+  open func insertSubview(_ view: UIView, belowSubview sibling: UIView) { adopt(view, at: .below(sibling)) }
+  open func insertSubview(_ view: UIView, aboveSubview sibling: UIView) { adopt(view, at: .above(sibling)) }
+  open func bringSubviewToFront(_ view: UIView) { if view.parentView === self { adopt(view, at: .top) } }
+  open func sendSubviewToBack(_ view: UIView) { if view.parentView === self { adopt(view, at: .index(0)) } }
+  open func removeFromSuperview() { move(to: nil, at: .top) }
+
+  open func didAddSubview(_ subview: UIView) {}
+  open func willRemoveSubview(_ subview: UIView) {}
+  open func willMove(toSuperview newSuperview: UIView?) {}
+  open func didMoveToSuperview() {}
+  open func willMove(toWindow newWindow: UIWindow?) {}
+  open func didMoveToWindow() {}
+
+  // MARK: Touches
+
+  open var isUserInteractionEnabled: Bool = true
+  open var isMultipleTouchEnabled: Bool = false
+  open var isExclusiveTouch: Bool = false
+
+  open func point(inside point: CGPoint, with event: UIEvent?) -> Bool { bounds.contains(point) }
+  open func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? { frontmostView(at: point, with: event) }
+
+  // MARK: Traits
+
+  final var traits: UITraitCollection = RenderSession.current.traits
+  open var traitCollection: UITraitCollection { traits }
+  public final var traitOverrides: UITraitOverrides = .none {
+    didSet { updateTraits() }
+  }
+  open var overrideUserInterfaceStyle: UIUserInterfaceStyle {
+    get { traitOverrides.userInterfaceStyle }
+    set { traitOverrides.userInterfaceStyle = newValue }
+  }
+  open var semanticContentAttribute: UISemanticContentAttribute = .unspecified {
+    didSet {
+      setNeedsSolve()
+      setNeedsLayout()
+    }
+  }
+  open var effectiveUserInterfaceLayoutDirection: UIUserInterfaceLayoutDirection {
+    isRightToLeft ? .rightToLeft : .leftToRight
+  }
+
+  open func traitCollectionDidChange(_ previousTraitCollection: UITraitCollection?) {}
+
+  // MARK: Layout
+
+  final var layoutState: LayoutState = LayoutState()
+
+  open func layoutSubviews() { LayoutPass.solveIfNeeded(around: self) }
+  open func setNeedsLayout() { markForLayout() }
+  open func layoutIfNeeded() { LayoutPass.run(from: self) }
+  open func layoutSublayers(of layer: CALayer) {}
+
+  // MARK: Safe area and margins
+
+  final var insetState: InsetState = InsetState()
+  final var guides: ViewGuides?
+
+  open var safeAreaInsets: UIEdgeInsets { currentSafeArea }
+  open var layoutMargins: UIEdgeInsets {
+    get { effectiveMargins }
+    set { setMargins(.absolute(newValue)) }
+  }
+  open var directionalLayoutMargins: NSDirectionalEdgeInsets {
+    get { NSDirectionalEdgeInsets(effectiveMargins, isRightToLeft: isRightToLeft) }
+    set { setMargins(.directional(newValue)) }
+  }
+  open var preservesSuperviewLayoutMargins: Bool = false {
+    didSet { markForLayout() }
+  }
+  open var insetsLayoutMarginsFromSafeArea: Bool = true {
+    didSet { markForLayout() }
+  }
+
+  open func safeAreaInsetsDidChange() {}
+  open func layoutMarginsDidChange() {}
+
+  // MARK: Auto Layout
+
+  public nonisolated static let noIntrinsicMetric: CGFloat = -1
+  public nonisolated static let layoutFittingCompressedSize: CGSize = .zero
+  public nonisolated static let layoutFittingExpandedSize: CGSize = CGSize(width: 10_000, height: 10_000)
+
+  /// The active constraints whose items have this view as their nearest common ancestor.
+  final var heldConstraints: [NSLayoutConstraint] = []
+  final var hugging: AxisPriorities = AxisPriorities(.defaultLow)
+  final var resistance: AxisPriorities = AxisPriorities(.defaultHigh)
+  /// The width that a wrapping view was given, while its height is being asked for.
+  package final var wrappingWidth: CGFloat?
+  /// Interface Builder's design-time stand-in for `intrinsicContentSize`.
+  package final var placeholderIntrinsicSize: CGSize?
+
+  open class var requiresConstraintBasedLayout: Bool { false }
+  open var constraints: [NSLayoutConstraint] { heldConstraints }
+  open var translatesAutoresizingMaskIntoConstraints: Bool = true {
+    didSet {
+      guard translatesAutoresizingMaskIntoConstraints != oldValue else { return }
+      setNeedsSolve()
+      parentView?.setNeedsSolve()
+    }
+  }
+  open var intrinsicContentSize: CGSize { CGSize(width: Self.noIntrinsicMetric, height: Self.noIntrinsicMetric) }
+  open var alignmentRectInsets: UIEdgeInsets { .zero }
+  open var forFirstBaselineLayout: UIView { forLastBaselineLayout }
+  open var forLastBaselineLayout: UIView { self }
+
+  open func addConstraint(_ constraint: NSLayoutConstraint) { constraint.isActive = true }
+  open func addConstraints(_ constraints: [NSLayoutConstraint]) { NSLayoutConstraint.activate(constraints) }
+  open func removeConstraint(_ constraint: NSLayoutConstraint) {
+    if constraint.holder === self { constraint.isActive = false }
+  }
+  open func removeConstraints(_ constraints: [NSLayoutConstraint]) {
+    for each in constraints { removeConstraint(each) }
+  }
+  open func invalidateIntrinsicContentSize() { if !translatesAutoresizingMaskIntoConstraints { setNeedsSolve() } }
+  open func updateConstraints() {}
+  open func setNeedsUpdateConstraints() { markForConstraintUpdate() }
+  open func needsUpdateConstraints() -> Bool { layoutState.needsConstraints }
+  open func updateConstraintsIfNeeded() { LayoutPass.updateConstraints(in: self) }
+
+  open func contentHuggingPriority(for axis: NSLayoutConstraint.Axis) -> UILayoutPriority { hugging[axis] }
+  open func contentCompressionResistancePriority(for axis: NSLayoutConstraint.Axis) -> UILayoutPriority {
+    resistance[axis]
+  }
+
+  open func setContentHuggingPriority(_ priority: UILayoutPriority, for axis: NSLayoutConstraint.Axis) {
+    hugging[axis] = priority
+    invalidateIntrinsicContentSize()
+  }
+
+  open func setContentCompressionResistancePriority(_ priority: UILayoutPriority, for axis: NSLayoutConstraint.Axis) {
+    resistance[axis] = priority
+    invalidateIntrinsicContentSize()
+  }
+
+  open func systemLayoutSizeFitting(_ targetSize: CGSize) -> CGSize {
+    systemLayoutSizeFitting(
+      targetSize, withHorizontalFittingPriority: .fittingSizeLevel, verticalFittingPriority: .fittingSizeLevel)
+  }
+
+  open func systemLayoutSizeFitting(
+    _ targetSize: CGSize, withHorizontalFittingPriority horizontal: UILayoutPriority,
+    verticalFittingPriority vertical: UILayoutPriority
+  ) -> CGSize {
+    LayoutPass.fittingSize(
+      of: self, target: targetSize, priorities: AxisPriorities(horizontal: horizontal, vertical: vertical))
+  }
+
+  // MARK: What built-in views override
+
+  /// Whether the intrinsic size depends on `wrappingWidth`.
+  var wrapsToWidth: Bool { false }
+  /// The margins of a view whose own were never set.
+  var defaultLayoutMargins: UIEdgeInsets { UIEdgeInsets(top: 8, left: 8, bottom: 8, right: 8) }
+  /// The part of the safe area that subviews still have to avoid.
+  var safeAreaInsetsForSubviews: UIEdgeInsets { insetState.safeArea }
+  /// Whether `addOwnConstraints` adds any.
+  var hasOwnConstraints: Bool { false }
+
+  /// Called by both initializers, before a nib's values are applied.
+  func setUpBuiltInParts() {}
+  /// The first baseline's distance from the top, and the last one's from the bottom.
+  func baselineOffsets(forHeight height: CGFloat) -> (first: CGFloat, last: CGFloat) { (0, 0) }
+  func addOwnConstraints(to system: LayoutSystem) {}
+  func subviewVisibilityDidChange() {}
+  func subviewDidLeave(_ view: UIView) {}
+  /// For built-in views, which cannot count on a subclass calling super in `traitCollectionDidChange`.
+  func adaptToTraits() {}
+  func adaptToSafeArea() {}
+  func boundsDidChange(from oldBounds: CGRect) {}
+  func paintContent(into items: inout [DisplayItem]) {}
+
+  // MARK: Capture
+
+  /// The id that a case file or Interface Builder gave.
+  package final var snapshotID: String?
+  package final var sourceLocation: SourceLocation?
+  package final var isSystemPart: Bool = false
+  package final var isUnloadedCustomClass: Bool = false
+  /// Names of lint rules that do not apply to this view or to those inside it.
+  public final var waivedLintRules: [String] = []
+
+  class var elementName: String { "view" }
+  func describe(in captured: inout CapturedView) {}
+}

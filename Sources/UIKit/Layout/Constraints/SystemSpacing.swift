@@ -1,0 +1,23 @@
+/// The gaps that iOS calls standard.
+@MainActor enum SystemSpacing {
+  static let standard: CGFloat = 8
+
+  /// From one baseline to the next it is a line of text; from or to an edge, the standard gap beyond the text's box.
+  static func vertical(from upper: LayoutEnd, to lower: LayoutEnd) -> CGFloat {
+    let below = upper.attribute == .lastBaseline ? upper.view?.baselineOffset(.lastBaseline) : nil
+    let above = lower.attribute == .firstBaseline ? lower.view?.baselineOffset(.firstBaseline) : nil
+    if let below, let above { return below + above + standard / 4 }
+    return (below ?? 0) + (above ?? 0) + standard
+  }
+}
+
+extension UIView {
+  /// The first baseline's distance from the top, or the last one's from the bottom, at the view's natural height.
+  final func baselineOffset(_ attribute: NSLayoutConstraint.Attribute) -> CGFloat {
+    let natural = layoutIntrinsicSize.height
+    let offsets = baselineOffsets(forHeight: natural >= 0 ? natural : bounds.height)
+    return attribute == .firstBaseline ? offsets.first : offsets.last
+  }
+
+  final var layoutIntrinsicSize: CGSize { placeholderIntrinsicSize ?? intrinsicContentSize }
+}

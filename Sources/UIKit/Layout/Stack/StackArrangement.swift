@@ -1,0 +1,172 @@
+import SnapModel
+import SnapSolver
+
+/// The constraints by which a stack view arranges its views, with the priorities that UIKit gives them.
+@MainActor struct StackArrangement {
+  private struct Item {
+    let view: UIView
+    let box: LayoutSystem.Box
+
+    func start(_ axis: NSLayoutConstraint.Axis) -> LinearExpression { LinearExpression(box.start(axis)) }
+    func size(_ axis: NSLayoutConstraint.Axis) -> LinearExpression { LinearExpression(box.size(axis)) }
+
+    func position(_ fraction: Double, _ axis: NSLayoutConstraint.Axis) -> LinearExpression {
+      var position = start(axis)
+      position.add(box.size(axis), times: fraction)
+      return position
+    }
+  }
+
+  private let stack: UIStackView
+  private let system: LayoutSystem
+  private let member: Int
+  private let margins: Insets
+  private let axis: NSLayoutConstraint.Axis
+  private let all: [Item]
+  private let visible: [Item]
+
+  init(_ stack: UIStackView, in system: LayoutSystem) {
+    self.stack = stack
+    self.system = system
+    member = system.member(for: stack)
+    margins = stack.isLayoutMarginsRelativeArrangement ? system.insets(.margins, of: stack) : .zero
+    axis = stack.axis
+    all = stack.arrangedSubviews.map {
+      let index = system.member(for: $0)
+      return Item(view: $0, box: system.members[index].box)
+    }
+    visible = all.filter { !$0.view.isHidden }
+  }
+
+  func addConstraints() {
+    collapseHiddenViews()
+    guard !visible.isEmpty else {
+      tie(innerSize(axis), priority: all.isEmpty ? 1 : 999.9)
+      tie(innerSize(axis.crossing), priority: 1)
+      return
+    }
+    chain()
+    distribute()
+    align()
+  }
+
+  private func innerSize(_ axis: NSLayoutConstraint.Axis) -> LinearExpression {
+    system.frameSize(ofMember: member, axis).plus(-margins.total(on: axis))
+  }
+
+  private func inner(_ fraction: Double, _ axis: NSLayoutConstraint.Axis) -> LinearExpression {
+    LinearExpression(constant: margins.start(on: axis)).plus(innerSize(axis), times: fraction)
+  }
+
+  /// Asks for the expression to be zero, or on one side of zero.
+  private func tie(
+    _ expression: LinearExpression, _ relation: NSLayoutConstraint.Relation = .equal, priority: Float = 1000
+  ) {
+    system.require(expression, relation, priority: UILayoutPriority(priority), .view(stack, "arrangement"))
+  }
+
+  /// A hidden view takes no space. It yields to its own required constraints, which cannot show.
+  private func collapseHiddenViews() {
+    for item in all where item.view.isHidden {
+      tie(item.size(axis), priority: 999.9)
+      tie(item.start(axis).minus(inner(0, axis)))
+      tie(item.start(axis.crossing).minus(inner(0, axis.crossing)))
+    }
+  }
+
+  private func spacing(after item: Item) -> Double {
+    let custom = stack.customSpacing(after: item.view)
+    let spacing = custom == UIStackView.spacingUseDefault ? stack.spacing : custom
+    if spacing == UIStackView.spacingUseDefault { return 0 }
+    return (spacing == UIStackView.spacingUseSystem ? SystemSpacing.standard : spacing).native
+  }
+
+  // MARK: Along the axis
+
+  private func chain() {
+    let isMirrored = axis == .horizontal && stack.isRightToLeft
+    let (near, far) = isMirrored ? (1.0, 0.0) : (0.0, 1.0)
+    tie(visible[0].position(near, axis).minus(inner(near, axis)))
+    var first: (gap: LinearExpression, pitch: LinearExpression)?
+    for (index, (before, after)) in zip(visible, visible.dropFirst()).enumerated() {
+      let (left, right) = isMirrored ? (after, before) : (before, after)
+      var gap = right.start(axis).minus(left.position(1, axis))
+      var spacing = spacing(after: before)
+      if axis == .vertical, stack.isBaselineRelativeArrangement {
+        gap = system.baseline(.firstBaseline, of: after.view, in: member).minus(
+          system.baseline(.lastBaseline, of: before.view, in: member))
+        if stack.spacing == UIStackView.spacingUseSystem {
+          spacing =
+            SystemSpacing.vertical(
+              from: LayoutEnd(view: before.view, .lastBaseline), to: LayoutEnd(view: after.view, .firstBaseline)
+            ).native
+        }
+      }
+      guard stack.distribution == .equalSpacing || stack.distribution == .equalCentering else {
+        tie(gap.plus(-spacing))
+        continue
+      }
+      tie(gap.plus(-spacing), .greaterThanOrEqual)
+      let pitch = right.position(0.5, axis).minus(left.position(0.5, axis))
+      if let first, stack.distribution == .equalSpacing {
+        tie(gap.minus(first.gap))
+      } else if let first {
+        tie(pitch.minus(first.pitch), priority: max(150 - Float(index), 52))
+      } else {
+        first = (gap, pitch)
+      }
+    }
+    tie(visible[visible.count - 1].position(far, axis).minus(inner(far, axis)))
+  }
+
+  private func distribute() {
+    switch stack.distribution {
+    case .fill:
+      break
+    case .fillEqually:
+      for item in visible.dropFirst() { tie(item.size(axis).minus(visible[0].size(axis))) }
+    case .equalSpacing, .equalCentering:
+      tie(innerSize(axis), priority: 49)
+    case .fillProportionally:
+      let sizes = visible.map { max(Size($0.view.layoutIntrinsicSize)[axis], 0) }
+      let total = sizes.reduce(0, +) + visible.dropLast().reduce(0) { $0 + spacing(after: $1) }
+      guard visible.count > 1, total > 0 else { return }
+      for (index, (item, size)) in zip(visible, sizes).enumerated() {
+        tie(item.size(axis).plus(innerSize(axis), times: -size / total), priority: max(999 - Float(index), 1))
+      }
+    }
+  }
+
+  // MARK: Across the axis
+
+  private func align() {
+    let cross = axis.crossing
+    let isBaseline = axis == .horizontal && (stack.alignment == .firstBaseline || stack.alignment == .lastBaseline)
+    if stack.alignment == .fill {
+      for item in visible {
+        tie(item.start(cross).minus(inner(0, cross)))
+        tie(item.size(cross).minus(innerSize(cross)))
+      }
+      return
+    }
+    var fraction =
+      stack.alignment == .center ? 0.5 : stack.alignment == .trailing || stack.alignment == .lastBaseline ? 1 : 0
+    if cross == .horizontal, stack.isRightToLeft { fraction = 1 - fraction }
+    for item in visible {
+      if isBaseline {
+        let line: NSLayoutConstraint.Attribute = stack.alignment == .firstBaseline ? .firstBaseline : .lastBaseline
+        tie(
+          system.baseline(line, of: item.view, in: member).minus(system.baseline(line, of: visible[0].view, in: member))
+        )
+        tie(item.start(cross).minus(inner(0, cross)), .greaterThanOrEqual)
+        tie(item.position(1, cross).minus(inner(1, cross)), .lessThanOrEqual)
+      } else {
+        tie(item.position(fraction, cross).minus(inner(fraction, cross)))
+        tie(item.size(cross).minus(innerSize(cross)), .lessThanOrEqual)
+      }
+      tie(item.size(cross), priority: 25)
+    }
+    if isBaseline { tie(visible[0].position(fraction, cross).minus(inner(fraction, cross)), priority: 48) }
+    tie(innerSize(cross), priority: 51)
+  }
+}

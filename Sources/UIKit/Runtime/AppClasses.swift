@@ -1,0 +1,12 @@
+/// Tells an app's own classes from UIKit's, which need no reflection and no drawing context.
+@MainActor enum AppClasses {
+  private static var known: [ObjectIdentifier: Bool] = [:]
+
+  static func contains(_ type: Any.Type) -> Bool {
+    if let answer = known[ObjectIdentifier(type)] { return answer }
+    let name = _typeName(type, qualified: true)
+    let answer = !["UIKit.", "QuartzCore.", "Foundation.", "SnapRunner.", "SnapCases."].contains { name.hasPrefix($0) }
+    known[ObjectIdentifier(type)] = answer
+    return answer
+  }
+}
