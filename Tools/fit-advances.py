@@ -29,6 +29,8 @@ TRACKING = [
 ]
 # How far the design has gone from text to display. It follows the rise in tracking that offsets it.
 DISPLAY_SHARE = [(17, 0), (20, 0.27), (22, 0.51), (24, 0.79), (28, 1)]
+# The sizes at which the tracking is corrected.
+SIZE_KNOTS = [9, 12, 15, 17, 18, 19, 20, 22, 24, 28, 36, 60]
 STYLE_SIZES = {
     "Title0": 34, "Title1": 28, "Title2": 22, "Title3": 20, "Headline": 17, "Body": 17, "Callout": 16,
     "Subhead": 15, "Footnote": 13, "Caption1": 12, "Caption2": 11,
@@ -101,7 +103,7 @@ COLUMNS = {
     key: deviation
     for character in CHARACTERS for weight in range(len(WEIGHTS)) for display in (0, 1)
     for key, (_, deviation) in terms(character, weight, display)[1].items()
-}
+} | {("size", size): 0.003 for size in SIZE_KNOTS}
 COLUMN_INDEX = {key: index for index, key in enumerate(COLUMNS)}
 
 
@@ -114,6 +116,13 @@ def advance_row(character: str, weight: int, display: int) -> tuple:
     return own, row
 
 
+def size_row(size: float) -> np.ndarray:
+    row = np.zeros(len(COLUMNS))
+    for knot in SIZE_KNOTS:
+        row[COLUMN_INDEX["size", knot]] = curve([(other, other == knot) for other in SIZE_KNOTS], size)
+    return row
+
+
 @functools.cache
 def label_row(label: Label) -> tuple:
     """The width before correction, in points, and how each term adds to it. Kerning is Inter's, as it is drawn."""
@@ -121,7 +130,7 @@ def label_row(label: Label) -> tuple:
     display = share > 0.5
     kerning = inter_width(label.text, label.weight, display, True) - inter_width(label.text, label.weight, display, False)
     width = kerning * 0.97 + len(label.text) * curve(TRACKING, label.size) / 1000
-    row = np.zeros(len(COLUMNS))
+    row = len(label.text) * size_row(label.size)
     for character in label.text:
         for design, part in ((0, 1 - share), (1, share)):
             own, correction = advance_row(base(character), label.weight, design)
@@ -140,9 +149,9 @@ def fit(labels: list) -> np.ndarray:
     deviations = np.array(list(COLUMNS.values()))
     rows = np.array([label_row(label)[1] for label in labels]) * deviations
     # Xcode rounds up to a pixel, and in many files to a whole point.
-    rounding = np.array([0.4 if label.width % 1 == 0 else 0.5 / label.scale for label in labels])
+    rounding = np.array([0.45 if label.width % 1 == 0 else 0.5 / label.scale for label in labels])
     targets = np.array([label.width - label_row(label)[0] for label in labels]) - rounding
-    noise = np.hypot(rounding * 0.8, [0.008 * label.size * len(label.text) ** 0.5 for label in labels])
+    noise = np.hypot(rounding * 0.8, [0.005 * label.size * len(label.text) ** 0.5 for label in labels])
     trust = np.ones(len(labels))
     for _ in range(8):
         weighted = rows * (trust / noise**2)[:, None]
@@ -202,7 +211,7 @@ def swift_table(solution: np.ndarray) -> str:
         return round(1000 * (own + row @ solution))
 
     def pairs(points: list) -> str:
-        lines = [" ".join(f"{pair}," for pair in points[start:start + 10]) for start in range(0, len(points), 10)]
+        lines = [" ".join(f"{pair}," for pair in points[start:start + 8]) for start in range(0, len(points), 8)]
         return "Curve(points: [\n    " + "\n    ".join(lines) + "\n  ])"
 
     rows = "\n".join(
@@ -210,14 +219,16 @@ def swift_table(solution: np.ndarray) -> str:
         + " ".join(f"{advance(character, weight, display):4}," for display in (0, 1) for weight in range(len(WEIGHTS)))
         for character in CHARACTERS
     )
+    sizes = sorted({size for size, _ in TRACKING} | set(SIZE_KNOTS))
+    tracking = [(size, round(curve(TRACKING, size) + 1000 * float(size_row(size) @ solution), 1)) for size in sizes]
     letters = "etaoinshrdlu"
     narrowing = sum(advance(c, REGULAR, 1) for c in letters) / sum(advance(c, REGULAR, 0) for c in letters) - 1
     return f"""// Written by Tools/fit-advances.py.
 // swift-format-ignore-file
 
 enum AdvanceTable {{
-  /// Thousandths of an em by point size, from Apple's Human Interface Guidelines.
-  static let tracking: Curve = {pairs(TRACKING)}
+  /// Thousandths of an em by point size: Apple's Human Interface Guidelines, plus a fitted correction.
+  static let tracking: Curve = {pairs(tracking)}
   /// How far the design has gone from text to display, by point size.
   static let displayShare: Curve = {pairs(DISPLAY_SHARE)}
   /// The change in a common letter's advance from text to display.

@@ -17,14 +17,13 @@ final class BoundedCache<Key: Hashable & Sendable, Value: Sendable>: Sendable {
   }
 
   /// `make` runs outside the lock, so it may use this cache.
-  func value(for key: Key, cost: (Value) -> Int = { _ in 1 }, make: () -> Value) -> Value {
+  func value(for key: Key, cost: Int = 1, make: () -> Value) -> Value {
     if let value = generations.withLock({ $0.newer[key] }) { return value }
     let value = generations.withLock { $0.older[key] } ?? make()
-    let addedCost = cost(value)
     generations.withLock {
       if $0.cost > capacity { $0 = Generations(older: $0.newer) }
       $0.newer[key] = value
-      $0.cost += addedCost
+      $0.cost += cost
     }
     return value
   }

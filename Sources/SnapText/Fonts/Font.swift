@@ -31,7 +31,7 @@ package final class Font: Sendable {
       design = name?.design ?? spec.design
       postScriptName = spec.name ?? Self.systemName(weight: weight, italic: isItalic)
       familyName = family?.name ?? spec.name?.split(separator: "-").first.map(String.init) ?? ".AppleSystemUIFont"
-      unitMetrics = family?.metrics ?? .system
+      unitMetrics = (weight.isBold ? family?.boldMetrics : nil) ?? family?.metrics ?? .system
       do {
         let standIn = try FaceSetting.system(design, weight, italic: isItalic, size: spec.size, isNamed: family != nil)
         setting = standIn

@@ -7,6 +7,9 @@ package struct FontName {
     let name: String
     let design: FontSpec.Design
     let metrics: FontMetrics
+    var boldMetrics: FontMetrics? {
+      name == "Helvetica Neue" ? FontMetrics(ascent: 0.975, descent: 0.217, leading: 0.029) : nil
+    }
 
     fileprivate init(_ name: String, _ design: FontSpec.Design, _ ascent: Double, _ descent: Double, gap: Double = 0) {
       self.name = name

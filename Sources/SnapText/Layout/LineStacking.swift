@@ -22,7 +22,8 @@ extension TextLayout {
         var next = breaker.clusters.upperBound
         var line: TextLine
         if isLast || !wraps {
-          line = lastLine(from: start, breaker: breaker, isFollowed: isLast && index + 1 < count)
+          line = lastLine(
+            from: start, breaker: breaker, isFollowed: isLast && hasText(from: breaker.clusters.upperBound))
         } else {
           let wrapped = breaker.wrappedLine(from: start)
           (line, next) = (wrapped.line, wrapped.next)
@@ -51,6 +52,10 @@ extension TextLayout {
     text.text.spans[text.paragraphs[index].span].style.paragraph
   }
 
+  private func hasText(from cluster: Int) -> Bool {
+    text.clusters[cluster...].contains { !$0.isBlank }
+  }
+
   private mutating func lastLine(from start: Int, breaker: LineBreaker, isFollowed: Bool) -> TextLine {
     let mode = box.lastLineMode ?? breaker.style.lineBreakMode
     let (line, isWhole) = breaker.lastLine(from: start, mode: mode, isFollowed: isFollowed)
@@ -61,8 +66,7 @@ extension TextLayout {
   /// Makes the last line that fits again, now that it is known to be the last.
   private mutating func cut(after previous: TextLine) {
     let breaker = LineBreaker(text: text, paragraph: previous.paragraph, width: box.width)
-    let rest = max(previous.head.upperBound, previous.tail.upperBound)..<text.clusters.count
-    let isFollowed = text.clusters[rest].contains { !$0.isBlank }
+    let isFollowed = hasText(from: breaker.clusters.upperBound)
     var line = lastLine(from: previous.head.lowerBound, breaker: breaker, isFollowed: isFollowed)
     (line.top, line.baseline, line.bottom) = (previous.top, previous.baseline, previous.bottom)
     lines.append(line)

@@ -14,7 +14,7 @@ package struct Typesetter: Sendable {
     }
   }
 
-  /// A unit of cost is a character, which takes about 70 bytes.
+  /// A unit of cost is a byte of text, which takes at most about 70 bytes once shaped.
   private static let cache: BoundedCache<Key, ShapedText> = BoundedCache(capacity: 200_000)
 
   let fonts: FontLibrary
@@ -30,9 +30,7 @@ package struct Typesetter: Sendable {
 
   package func shape(_ text: StyledText) -> ShapedText {
     let key = Key(text: text, fonts: ObjectIdentifier(fonts), locale: locale, isRightToLeft: isRightToLeft)
-    return Self.cache.value(for: key, cost: { 16 + $0.units.count + text.string.utf8.count / 64 }) {
-      ShapedText(text, typesetter: self)
-    }
+    return Self.cache.value(for: key, cost: 16 + text.string.utf8.count) { ShapedText(text, typesetter: self) }
   }
 }
 

@@ -136,7 +136,8 @@ struct TextShaper: ~Copyable {
   private func cluster(at offset: Int, span: Int) -> ShapedText.Cluster {
     let kind: ShapedText.Cluster.Kind =
       switch units[offset] {
-      case 0x20, 0x2000...0x2006, 0x2008...0x200A, 0x3000: .space
+      case 0x20, 0x2000...0x2006, 0x2008...0x200A, 0x3000:
+        units.scalar(at: offset + 1)?.isMark == true ? .visible : .space
       case 0x09: .tab
       case 0xAD: .softHyphen
       default: .visible
@@ -170,7 +171,7 @@ struct TextShaper: ~Copyable {
       var cluster = cluster(at: offset, span: spanIndex(at: offset))
       cluster.face = face
       cluster.advance = placer.place(shaped[start..<end], of: units.scalar(at: offset) ?? " ", into: &glyphs)
-      cluster.glyphCount = cluster.kind == .space && end == start + 1 ? 0 : Int32(end - start)
+      cluster.glyphCount = cluster.kind == .space ? 0 : Int32(end - start)
       clusters.append(cluster)
       start = end
     }
