@@ -6,10 +6,8 @@ extension TextLayout {
 
   /// Stacks the lines of each paragraph until the box is full.
   mutating func fillLines() {
-    var count = text.paragraphs.count
-    if count > 1, !box.countsEmptyLastLine, text.paragraphs[count - 1].clusters.isEmpty { count -= 1 }
     var gap = 0.0
-    filling: for index in 0..<count {
+    filling: for index in text.paragraphs.indices {
       let breaker = LineBreaker(text: text, paragraph: index, width: box.width)
       let style = breaker.style
       if index > 0, !text.paragraphs[index].isContinuation {
@@ -93,6 +91,6 @@ extension TextLayout {
     if style.maximumLineHeight > 0 { height = min(height, style.maximumLineHeight) }
     // A line that is made taller or shorter changes above its baseline.
     (line.top, line.baseline, line.bottom) = (top, top + height - descent, top + height)
-    return leading
+    return box.usesFontLeading ? leading : 0
   }
 }

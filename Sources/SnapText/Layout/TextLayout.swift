@@ -9,8 +9,7 @@ package struct TextBox: Hashable, Sendable {
   package var maximumLines: Int
   /// When false, a paragraph that clips or truncates takes one line. When true only the last line does so, as in a label.
   package var alwaysWraps: Bool = true
-  /// Whether a newline at the very end starts an empty line.
-  package var countsEmptyLastLine: Bool = true
+  package var usesFontLeading: Bool = true
   /// Replaces the paragraph's mode on the last line that fits.
   package var lastLineMode: ParagraphStyle.LineBreakMode?
 
