@@ -1,0 +1,47 @@
+import SnapDevices
+import SnapModel
+import SnapRunner
+
+@MainActor extension Schema {
+  static let caseKeys: [Key] = [Key("model", .dictionary(.anything)), Key("matrix", matrix), Key("context", context)]
+
+  /// `controller` is described in `caseFile`, so that a file without one does not build its tables.
+  static let caseFileKeys: [Key] =
+    caseKeys + [
+      Key("view", .view), Key("cases", .dictionary(.settings(caseKeys))),
+      Key("suite", .text), Key("version", .integer), Key("definitions", .anything), Key("$schema", .text),
+    ]
+
+  static var caseFile: [Key] { caseFileKeys }
+
+  private static let matrix: Schema = .definition(
+    "matrix",
+    .settings([
+      Key("devices", axis(.anyOf([.text, customDevice]))), Key("orientations", axis(names(Orientation.self))),
+      Key("locales", axis(.text)), Key("appearances", axis(names(Appearance.self))),
+      Key("textSizes", axis(names(TextSize.self))), Key("systems", axis(.choice(["ios18"]))),
+    ]))
+
+  private static let customDevice: Schema = .settings([
+    Key("name", .text), Key("size", .list(.number, count: 2)), Key("scale", .number), Key("safeArea", insets),
+    Key("idiom", .choice(["phone", "pad"])),
+  ])
+
+  private static let context: Schema = .definition(
+    "context",
+    .settings([
+      Key("container", names(Context.Container.self)),
+      Key("size", .list(.anyOf([.number, .choice(["fit", "screen"])]), count: 2)),
+      Key("safeArea", insets), Key("renderSafeArea", .boolean),
+      Key("keyboard", .anyOf([.number, .choice(["hidden", "default"])])), Key("now", .text), Key("timeZone", .text),
+      Key("scrollViews", axis(.text)),
+    ]))
+
+  static let insets: Schema = .definition("insets", .anyOf([.number, .list(.number, count: 4)]))
+
+  private static func axis(_ item: Schema) -> Schema { .anyOf([.list(item), item]) }
+
+  private static func names<Value: CaseIterable & RawRepresentable<String>>(_: Value.Type) -> Schema {
+    .choice(Value.allCases.map(\.rawValue))
+  }
+}

@@ -1,0 +1,4 @@
+extension ViewType {
+  static let all: [ViewType] =
+    [view, stackView, scrollView, gradientView] + standIns
+}
