@@ -1,4 +1,4 @@
 extension ViewType {
   static let all: [ViewType] =
-    [view, stackView, scrollView, gradientView] + standIns
+    [view, stackView, scrollView, gradientView, label] + standIns
 }

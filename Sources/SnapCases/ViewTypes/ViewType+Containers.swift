@@ -1,7 +1,7 @@
 import UIKit
 
 extension ViewType {
-  static let stackView: ViewType = ViewType("stackView", parent: .view, make: { UIStackView() }) {
+  static let stackView: ViewType = ViewType("stackView", parent: .view, make: UIStackView()) {
     let axes: ValueType<NSLayoutConstraint.Axis> = .choice("axis", ["horizontal": .horizontal, "vertical": .vertical])
     let alignments: ValueType<UIStackView.Alignment> = .choice(
       "alignment",
@@ -25,7 +25,7 @@ extension ViewType {
     ]
   }
 
-  static let scrollView: ViewType = ViewType("scrollView", parent: .view, make: { UIScrollView() }) {
+  static let scrollView: ViewType = ViewType("scrollView", parent: .view, make: UIScrollView()) {
     let behaviors: ValueType<UIScrollView.ContentInsetAdjustmentBehavior> = .choice(
       "inset adjustment",
       ["automatic": .automatic, "scrollableAxes": .scrollableAxes, "never": .never, "always": .always])
@@ -40,7 +40,7 @@ extension ViewType {
     ]
   }
 
-  static let gradientView: ViewType = ViewType("gradientView", parent: .view, make: { GradientView() }) {
+  static let gradientView: ViewType = ViewType("gradientView", parent: .view, make: GradientView()) {
     let kinds: ValueType<CAGradientLayerType> = .choice(
       "gradient type", ["axial": .axial, "radial": .radial, "conic": .conic])
     return [

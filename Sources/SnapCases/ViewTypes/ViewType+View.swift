@@ -1,7 +1,7 @@
 import UIKit
 
 extension ViewType {
-  static let view: ViewType = ViewType("view", parent: nil, make: { UIView() }) {
+  static let view: ViewType = ViewType("view", parent: nil, make: UIView()) {
     Property.geometry + Property.look + Property.layer + Property.accessibility
   }
 }

@@ -46,7 +46,7 @@ import UIKit
   }
 
   convenience init<View: UIView>(
-    _ name: String, parent: ViewType?, make: @escaping @MainActor () -> View,
+    _ name: String, parent: ViewType?, make: @autoclosure @escaping @MainActor () -> View,
     properties: @escaping @MainActor () -> [Property<View>]
   ) {
     self.init(name, View.self, parent: parent, arguments: { _ in { _ in make() } }, properties: properties)
