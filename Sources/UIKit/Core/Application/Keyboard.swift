@@ -55,6 +55,7 @@ extension NSValue {
   public var cgSizeValue: CGSize { sizeValue }
 }
 
+// swift-format-ignore: AvoidRetroactiveConformances
 // Lets `userInfo[key] as? CGRect` unwrap an NSValue, as it does on iOS.
 extension CGRect: @retroactive _ObjectiveCBridgeable {
   public func _bridgeToObjectiveC() -> NSValue { NSValue(cgRect: self) }
