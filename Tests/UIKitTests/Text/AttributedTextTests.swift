@@ -1,0 +1,55 @@
+import SnapModel
+import UIKit
+import XCTest
+
+final class AttributedTextTests: TextTestCase {
+  @MainActor func testRunsKeepTheirOwnStyleUntilTheLabelIsRestyled() async {
+    let text = NSMutableAttributedString(string: "red plain")
+    text.addAttributes([.foregroundColor: UIColor.red, .font: menlo], range: NSRange(location: 0, length: 3))
+    let styled = label("", width: 200) { ($0.textColor, $0.attributedText) = (.blue, text) }
+    XCTAssertEqual(glyphRuns(of: styled).map(\.color), [Color(hex: 0xFF0000), Color(hex: 0x0000FF)])
+    XCTAssertEqual(styled.font, menlo)
+    XCTAssertEqual(styled.attributedText?.attribute(.font, at: 1, effectiveRange: nil) as? UIFont, menlo)
+    styled.textColor = .green
+    XCTAssertEqual(Set(glyphRuns(of: styled).map(\.color)), [Color(hex: 0x00FF00)])
+  }
+
+  func testNumbersComeInAnyType() {
+    for kern in [2, 2.0, CGFloat(2), Float(2), NSNumber(value: 2)] as [Any] {
+      XCTAssertEqual(NSAttributedString(string: "abc", attributes: [.font: menlo, .kern: kern]).size().width, 24, accuracy: 1e-9)
+    }
+    let wild = NSAttributedString(string: "abc", attributes: [.kern: Double.nan, .baselineOffset: Double.infinity]).size()
+    XCTAssert(wild.width.isFinite && wild.height.isFinite)
+  }
+
+  func testBoundingRect() {
+    let paragraph = NSMutableParagraphStyle()
+    paragraph.lineSpacing = 3
+    func rect(_ options: NSStringDrawingOptions) -> CGRect {
+      "one two three".boundingRect(
+        with: CGSize(width: 45, height: CGFloat.greatestFiniteMagnitude), options: options,
+        attributes: [.font: menlo, .paragraphStyle: paragraph], context: nil)
+    }
+    XCTAssertEqual(rect(.usesLineFragmentOrigin).width, 42, accuracy: 1e-9)
+    XCTAssertEqual(rect(.usesLineFragmentOrigin).height, 26.28, accuracy: 1e-9)
+    XCTAssertEqual(rect([]).height, 11.64, accuracy: 1e-9)
+    XCTAssertEqual(NSString(string: "ab").size(withAttributes: [.font: menlo]).width, 12, accuracy: 1e-9)
+    XCTAssertEqual("".size(withAttributes: [.font: menlo]).height, 11.64, accuracy: 1e-9)
+  }
+
+  func testAttributedStringsConvertBothWays() {
+    var text = AttributedString("a👍")
+    (text.font, text.kern, text.underlineStyle) = (menlo, 2, .double)
+    text += AttributedString("b", attributes: AttributeContainer([.foregroundColor: UIColor.red, .kern: 1]))
+    let converted = NSAttributedString(text)
+    XCTAssertEqual(converted.attribute(.font, at: 2, effectiveRange: nil) as? UIFont, menlo)
+    XCTAssertEqual(converted.attribute(.foregroundColor, at: 3, effectiveRange: nil) as? UIColor, .red)
+    XCTAssertEqual(AttributedString(converted), text)
+  }
+
+  @MainActor func testAnAttributeThatIsNotDrawnIsReported() async {
+    let text = label("", width: 50) { $0.attributedText = NSAttributedString(string: "a", attributes: [.expansion: 0.5]) }
+    XCTAssertEqual(glyphRuns(of: text).count, 1)
+    XCTAssertEqual(RenderSession.current.diagnostics.map(\.message), ["the text attribute NSExpansion is ignored"])
+  }
+}
