@@ -16,9 +16,11 @@ final class AttributedTextTests: TextTestCase {
 
   func testNumbersComeInAnyType() {
     for kern in [2, 2.0, CGFloat(2), Float(2), NSNumber(value: 2)] as [Any] {
-      XCTAssertEqual(NSAttributedString(string: "abc", attributes: [.font: menlo, .kern: kern]).size().width, 24, accuracy: 1e-9)
+      XCTAssertEqual(
+        NSAttributedString(string: "abc", attributes: [.font: menlo, .kern: kern]).size().width, 24, accuracy: 1e-9)
     }
-    let wild = NSAttributedString(string: "abc", attributes: [.kern: Double.nan, .baselineOffset: Double.infinity]).size()
+    let wild = NSAttributedString(string: "abc", attributes: [.kern: Double.nan, .baselineOffset: Double.infinity])
+      .size()
     XCTAssert(wild.width.isFinite && wild.height.isFinite)
   }
 
@@ -48,7 +50,9 @@ final class AttributedTextTests: TextTestCase {
   }
 
   @MainActor func testAnAttributeThatIsNotDrawnIsReported() async {
-    let text = label("", width: 50) { $0.attributedText = NSAttributedString(string: "a", attributes: [.expansion: 0.5]) }
+    let text = label("", width: 50) {
+      $0.attributedText = NSAttributedString(string: "a", attributes: [.expansion: 0.5])
+    }
     XCTAssertEqual(glyphRuns(of: text).count, 1)
     XCTAssertEqual(RenderSession.current.diagnostics.map(\.message), ["the text attribute NSExpansion is ignored"])
   }

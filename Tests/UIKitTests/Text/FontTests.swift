@@ -19,7 +19,8 @@ final class FontTests: TextTestCase {
       .largeTitle, .title1, .title2, .title3, .headline, .body, .callout, .subheadline, .footnote, .caption1, .caption2,
     ]
     let expected: [(TextSize, [CGFloat])] = [
-      (.extraSmall, [31, 25, 19, 17, 14, 14, 13, 12, 12, 11, 11]), (.large, [34, 28, 22, 20, 17, 17, 16, 15, 13, 12, 11]),
+      (.extraSmall, [31, 25, 19, 17, 14, 14, 13, 12, 12, 11, 11]),
+      (.large, [34, 28, 22, 20, 17, 17, 16, 15, 13, 12, 11]),
       (.accessibilityExtraExtraExtraLarge, [60, 58, 56, 55, 53, 53, 51, 49, 44, 43, 40]),
     ]
     for (textSize, sizes) in expected {
@@ -50,7 +51,9 @@ final class FontTests: TextTestCase {
     XCTAssertEqual(tight.lineHeight + tight.leading, 20, accuracy: 1e-9)
     XCTAssertEqual(body.withDesign(.monospaced)?.symbolicTraits, .traitMonoSpace)
     XCTAssertNil(UIFontDescriptor(name: "Georgia", size: 10).withDesign(.rounded))
-    let feature: [UIFontDescriptor.FeatureKey: Int] = [.type: kNumberSpacingType, .selector: kMonospacedNumbersSelector]
+    let feature: [UIFontDescriptor.FeatureKey: Int] = [
+      .type: kNumberSpacingType, .selector: kMonospacedNumbersSelector,
+    ]
     let tabular = UIFont.systemFont(ofSize: 17).fontDescriptor.addingAttributes([.featureSettings: [feature]])
     XCTAssertEqual(UIFont(descriptor: tabular, size: 0), .monospacedDigitSystemFont(ofSize: 17, weight: .regular))
   }

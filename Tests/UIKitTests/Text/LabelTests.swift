@@ -45,7 +45,8 @@ final class LabelTests: TextTestCase {
     let cut = try captured(label("abcdefghij", width: 30) { $0.font = menlo })
     XCTAssertEqual(cut.text?.isTruncated, true)
     XCTAssertEqual(cut.style.fontName, "Menlo")
-    let shrunk = try captured(label("abcdefghij", width: 30) { ($0.font, $0.adjustsFontSizeToFitWidth) = (menlo, true) })
+    let shrunk = try captured(
+      label("abcdefghij", width: 30) { ($0.font, $0.adjustsFontSizeToFitWidth) = (menlo, true) })
     XCTAssertEqual(shrunk.text?.isTruncated, false)
     XCTAssertEqual(shrunk.style.fontSize, 5)
   }

@@ -1,0 +1,23 @@
+import Foundation
+
+/// The limits of a text view's text.
+@MainActor @preconcurrency
+open class NSTextContainer: NSObject {
+  weak var view: UITextView?
+
+  open var size: CGSize
+  open var lineFragmentPadding: CGFloat = 5 { didSet { view?.textDidChange() } }
+  open var maximumNumberOfLines: Int = 0 { didSet { view?.textDidChange() } }
+  open var lineBreakMode: NSLineBreakMode = .byWordWrapping { didSet { view?.textDidChange() } }
+  open var exclusionPaths: [AnyObject] = []
+  open var widthTracksTextView: Bool = true
+  open var heightTracksTextView: Bool = false
+
+  public init(size: CGSize) {
+    self.size = size
+  }
+
+  public convenience override init() {
+    self.init(size: .zero)
+  }
+}

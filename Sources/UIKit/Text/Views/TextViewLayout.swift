@@ -1,0 +1,67 @@
+import SnapModel
+import SnapText
+
+/// A text view's text at one width.
+@MainActor struct TextViewLayout {
+  private let view: UITextView
+  private let insets: Insets
+  private let textWidth: Double
+
+  init(view: UITextView, width: CGFloat) {
+    self.view = view
+    let (inset, padding) = (view.textContainerInset, view.textContainer.lineFragmentPadding)
+    insets = Insets(
+      top: inset.top.textLength, left: (inset.left + padding).textLength, bottom: inset.bottom.textLength,
+      right: (inset.right + padding).textLength)
+    textWidth = max(min(width.native, 1e9) - insets.left - insets.right, 0)
+  }
+
+  /// With the insets. An empty view is one line tall.
+  var size: CGSize {
+    let text = layout(height: .infinity).size
+    return CGSize(
+      width: (text.width + insets.left + insets.right).coveringPixels(at: view.pixelScale),
+      height: (text.height + insets.top + insets.bottom).coveringPixels(at: view.pixelScale))
+  }
+
+  private func layout(height: Double) -> TextLayout {
+    var box = TextBox(width: textWidth, height: height, maximumLines: max(view.textContainer.maximumNumberOfLines, 0))
+    box.alwaysWraps = false
+    box.lastLineMode = ParagraphStyle.LineBreakMode(view.textContainer.lineBreakMode)
+    return view.content.layout(in: box)
+  }
+
+  func placedText(height: Double = .infinity) -> PlacedText {
+    PlacedText(
+      view.content, layout: layout(height: height),
+      in: Rect(x: insets.left, y: insets.top, width: textWidth, height: 0),
+      verticalShare: 0, scale: view.pixelScale, isNaturallyRight: nil)
+  }
+
+  func paint(into items: inout [DisplayItem]) {
+    let truncates = !view.isScrollEnabled && view.textContainer.lineBreakMode != .byWordWrapping
+    let placed = placedText(height: truncates ? view.bounds.height.native - insets.top - insets.bottom : .infinity)
+    if view.hasText {
+      reportIgnoredProperties()
+      let paints = view.content.paints(
+        traits: view.traits, linkAttributes: view.linkTextAttributes ?? [:], resolve: view.resolve)
+      placed.draw(for: view, paints: paints, within: Rect(view.bounds), into: &items)
+    }
+    if view.isFirstResponder, view.isEditable { items.append(view.caretItem(view.caretRect(for: view.endOfDocument))) }
+  }
+
+  private func reportIgnoredProperties() {
+    if !view.textContainer.exclusionPaths.isEmpty {
+      view.report(.ignoredProperty, "a text container's exclusionPaths are ignored")
+    }
+    if !view.dataDetectorTypes.isEmpty, !view.isEditable {
+      view.report(.ignoredProperty, "dataDetectorTypes is ignored, so detected links are drawn as plain text")
+    }
+  }
+}
+
+extension UIView {
+  func caretItem(_ rect: CGRect) -> DisplayItem {
+    .fill(.roundedRect(RoundedRect(Rect(rect), radius: 1)), .color(resolve(tintColor)))
+  }
+}
