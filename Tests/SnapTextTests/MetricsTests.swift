@@ -1,4 +1,5 @@
 import SnapText
+import TestSupport
 import XCTest
 
 final class MetricsTests: XCTestCase {
@@ -32,6 +33,26 @@ final class MetricsTests: XCTestCase {
     let plain = layout("resume Unic", unkerned).size.width
     XCTAssertEqual(layout("résumé Ünîç", unkerned).size.width, plain, accuracy: 1e-9)
     XCTAssertEqual(layout("re\u{301}sume\u{301} Unic", unkerned).size.width, plain, accuracy: 1e-9)
+  }
+
+  /// A second span sends the text through HarfBuzz whole.
+  func testShapingByPairsAgreesWithHarfBuzz() {
+    var random = SeededGenerator(seed: 4)
+    let characters =
+      (Array(0x20...0x7E) + Array(0xC0...0xFF) + [
+        0x2013, 0x2014, 0x2018, 0x2019, 0x201A, 0x201C, 0x201D, 0x201E, 0x2022, 0x2026,
+      ])
+      .compactMap { Unicode.Scalar(UInt32($0)).map(Character.init) }
+    for round in 0..<360 {
+      let string = String((0..<16).compactMap { _ in characters.randomElement(using: &random) })
+      let font = style(size: round % 4 < 2 ? 17 : 30) {
+        ($0.font.weight, $0.font.isItalic) = (FontWeight.allCases[round % 9], round % 2 == 0)
+      }
+      let spans = [StyledText.Span(end: 16, style: font), StyledText.Span(end: 17, style: font)]
+      let whole = TextLayout(Typesetter(fonts: .system).shape(StyledText(string, spans: spans)), in: TextBox())
+      XCTAssertEqual(layout(string, font).glyphs, whole.glyphs, string)
+      XCTAssertEqual(layout(string, font).glyphPositions, whole.glyphPositions, string)
+    }
   }
 
   func testTabularDigitsAreEquallyWide() {

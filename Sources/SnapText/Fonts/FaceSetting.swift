@@ -13,6 +13,9 @@ struct FaceSetting: Sendable {
   let size: Double
   var spacing: Spacing = .own
 
+  /// Inter, at San Francisco's advances.
+  var isSystemStandIn: Bool { if case .system = spacing { true } else { false } }
+
   /// The stand-in for a system design or, if `isNamed`, for a family such as Helvetica that has no optical sizes.
   static func system(
     _ design: FontSpec.Design, _ weight: FontWeight, italic: Bool, size: Double, isNamed: Bool

@@ -8,6 +8,7 @@ package final class FontFace: GlyphSource, @unchecked Sendable {
   let font: OpaquePointer
   /// The size of one font unit, in ems.
   let unit: Double
+  let pairShaper: PairShaper = PairShaper()
   private let face: OpaquePointer
   private let instance: UInt32?
   private let slant: Double
@@ -35,11 +36,6 @@ package final class FontFace: GlyphSource, @unchecked Sendable {
   func has(_ scalar: Unicode.Scalar) -> Bool {
     var glyph: hb_codepoint_t = 0
     return hb_font_get_nominal_glyph(font, scalar.value, &glyph) != 0
-  }
-
-  /// In ems, without kerning.
-  func advance(ofGlyph glyph: UInt32) -> Double {
-    Double(hb_font_get_glyph_h_advance(font, glyph)) * unit
   }
 
   /// At one point.

@@ -21,9 +21,7 @@ struct FaceChooser {
     if Self.isColorEmoji(scalar, before: next), let face = open(.emoji), face.has(scalar) {
       return .emoji(face, size: font.spec.size)
     }
-    if let own = font.setting, own.face.has(scalar) {
-      guard case .system = own.spacing, Self.isPrivateUse(scalar) else { return own }
-    }
+    if let own = font.setting, own.face.has(scalar), !(own.isSystemStandIn && Self.isPrivateUse(scalar)) { return own }
     let key = Key(scalar: scalar, font: ObjectIdentifier(font))
     let found = fallbacks[key] ?? fallback(for: scalar, in: font)
     fallbacks[key] = found

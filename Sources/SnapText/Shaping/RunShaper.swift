@@ -1,18 +1,19 @@
 internal import CHarfBuzz
 
 /// Shapes runs of one face, script and direction with HarfBuzz.
-struct RunShaper: ~Copyable {
+struct RunShaper {
   /// In font units.
   struct Glyph {
     let id: UInt32
     /// The UTF-16 offset of its cluster.
     let offset: Int
     let advance: Double
+    /// The advance before kerning.
+    let ownAdvance: Double
     let x: Double
     let y: Double
   }
 
-  private let buffer: OpaquePointer = hb_buffer_create()
   private let language: hb_language_t?
 
   /// Zero for characters that scripts share.
@@ -26,26 +27,22 @@ struct RunShaper: ~Copyable {
     language = hb_language_from_string(locale.isEmpty ? "en" : locale, -1)
   }
 
-  deinit {
-    hb_buffer_destroy(buffer)
-  }
-
   /// The glyphs from left to right. The text around `range` decides how its ends join.
   func shape(
-    _ range: Range<Int>, of text: [UInt16], face: FontFace, script: UInt32, rightToLeft: Bool, style: SpanStyle,
-    isStandIn: Bool
+    _ range: Range<Int>, of text: [UInt16], setting: FaceSetting, script: UInt32, rightToLeft: Bool, style: SpanStyle
   ) -> [Glyph] {
-    hb_buffer_clear_contents(buffer)
+    let buffer = hb_buffer_create()
+    defer { hb_buffer_destroy(buffer) }
     hb_buffer_add_utf16(buffer, text, Int32(text.count), UInt32(range.lowerBound), Int32(range.count))
     hb_buffer_set_direction(buffer, rightToLeft ? HB_DIRECTION_RTL : HB_DIRECTION_LTR)
     hb_buffer_set_script(buffer, script == 0 ? HB_SCRIPT_LATIN : hb_script_t(script))
     hb_buffer_set_language(buffer, language)
     var features = style.font.hasTabularDigits ? [Self.feature("tnum", isOn: true)] : []
     // Inter would turn "->" into an arrow and "3x9" into a product.
-    if isStandIn { features.append(Self.feature("calt", isOn: false)) }
+    if setting.isSystemStandIn { features.append(Self.feature("calt", isOn: false)) }
     if !style.kernsPairs { features.append(Self.feature("kern", isOn: false)) }
     if !style.usesLigatures { features.append(Self.feature("liga", isOn: false)) }
-    hb_shape(face.font, buffer, features, UInt32(features.count))
+    hb_shape(setting.face.font, buffer, features, UInt32(features.count))
     var count: UInt32 = 0
     guard let infos = hb_buffer_get_glyph_infos(buffer, &count),
       let positions = hb_buffer_get_glyph_positions(buffer, nil)
@@ -53,6 +50,7 @@ struct RunShaper: ~Copyable {
     return (0..<Int(count)).map {
       Glyph(
         id: infos[$0].codepoint, offset: Int(infos[$0].cluster), advance: Double(positions[$0].x_advance),
+        ownAdvance: Double(hb_font_get_glyph_h_advance(setting.face.font, infos[$0].codepoint)),
         x: Double(positions[$0].x_offset), y: Double(positions[$0].y_offset))
     }
   }

@@ -15,7 +15,7 @@ package struct Typesetter: Sendable {
   }
 
   /// A unit of cost is a byte of text, which takes at most about 70 bytes once shaped.
-  private static let cache: BoundedCache<Key, ShapedText> = BoundedCache(capacity: 200_000)
+  private static let cache: BoundedCache<Key, ShapedText> = BoundedCache(capacity: 60_000)
 
   let fonts: FontLibrary
   let locale: String

@@ -1,7 +1,7 @@
 import SnapModel
 
 /// Splits text into paragraphs and runs, and turns each run into clusters.
-struct TextShaper: ~Copyable {
+struct TextShaper {
   private struct Run {
     var range: Range<Int>
     let setting: FaceSetting
@@ -16,7 +16,6 @@ struct TextShaper: ~Copyable {
   private(set) var paragraphs: [ShapedText.Paragraph] = []
   private let units: [UInt16]
   private let spans: [StyledText.Span]
-  private let runShaper: RunShaper
   private var chooser: FaceChooser
   private var levels: [UInt8]
   private var missing: [Unicode.Scalar] = []
@@ -25,7 +24,6 @@ struct TextShaper: ~Copyable {
     self.units = units
     self.spans = spans
     fonts = spans.map { typesetter.fonts.font(for: $0.style.font) }
-    runShaper = RunShaper(locale: typesetter.locale)
     chooser = FaceChooser(typesetter: typesetter)
     levels = [UInt8](repeating: 0, count: units.count)
     clusters.reserveCapacity(units.count)
@@ -76,10 +74,7 @@ struct TextShaper: ~Copyable {
 
   private mutating func shapeRuns(in range: Range<Int>) {
     if range.isEmpty { return }
-    let isPlain = spans.count == 1 && range.allSatisfy { (0x20...0x7E).contains(units[$0]) && levels[$0] == 0 }
-    if isPlain, let setting = fonts[0].setting, case .system = setting.spacing {
-      return shape(Run(range: range, setting: setting, span: 0, script: 0))
-    }
+    if spans.count == 1, shapeByPairs(range) { return }
     var run: Run?
     var offset = range.lowerBound
     while offset < range.upperBound, let scalar = units.scalar(at: offset) {
@@ -103,6 +98,21 @@ struct TextShaper: ~Copyable {
       if run == nil { appendUnshaped(scalar, at: offset, span: span, isMissing: isDrawn) }
     }
     if let run { shape(run) }
+  }
+
+  /// False, with nothing done, unless the text is simple enough for `PairShaper`.
+  private mutating func shapeByPairs(_ range: Range<Int>) -> Bool {
+    let style = spans[0].style
+    guard let setting = fonts[0].setting, setting.isSystemStandIn, style.kernsPairs, !style.font.hasTabularDigits,
+      range.allSatisfy({ PairShaper.slot(of: units[$0]) != nil && levels[$0] == 0 })
+    else { return false }
+    let shaped = setting.face.pairShaper.shape(range, of: units) { pair in
+      RunShaper(locale: "en").shape(
+        pair.indices, of: pair, setting: setting, script: 0, rightToLeft: false, style: style
+      ).first
+    }
+    append(shaped, setting: setting, style: style)
+    return true
   }
 
   private func canContinue(_ run: Run, at offset: Int, span: Int, script: UInt32) -> Bool {
@@ -156,13 +166,16 @@ struct TextShaper: ~Copyable {
   private mutating func shape(_ run: Run) {
     let (style, setting) = (spans[run.span].style, run.setting)
     let isRightToLeft = levels[run.range.lowerBound] & 1 == 1
-    let isStandIn = if case .system = setting.spacing { true } else { false }
-    let shaped = runShaper.shape(
-      run.range, of: units, face: setting.face, script: run.script, rightToLeft: isRightToLeft, style: style,
-      isStandIn: isStandIn)
+    let shaped = RunShaper(locale: chooser.typesetter.locale).shape(
+      run.range, of: units, setting: setting, script: run.script, rightToLeft: isRightToLeft, style: style)
+    let firstCluster = clusters.count
+    append(shaped, setting: setting, style: style)
+    if isRightToLeft { clusters[firstCluster...].reverse() }
+  }
+
+  private mutating func append(_ shaped: [RunShaper.Glyph], setting: FaceSetting, style: SpanStyle) {
     let placer = GlyphPlacer(setting: setting, style: style)
     let face = faceIndex(of: setting.face, size: setting.size)
-    let firstCluster = clusters.count
     var start = 0
     while start < shaped.count {
       let offset = shaped[start].offset
@@ -170,11 +183,10 @@ struct TextShaper: ~Copyable {
       while end < shaped.count, shaped[end].offset == offset { end += 1 }
       var cluster = cluster(at: offset, span: spanIndex(at: offset))
       cluster.face = face
-      cluster.advance = placer.place(shaped[start..<end], of: units.scalar(at: offset) ?? " ", into: &glyphs)
+      cluster.advance = placer.place(start..<end, in: shaped, of: units.scalar(at: offset) ?? " ", into: &glyphs)
       cluster.glyphCount = cluster.kind == .space ? 0 : Int32(end - start)
       clusters.append(cluster)
       start = end
     }
-    if isRightToLeft { clusters[firstCluster...].reverse() }
   }
 }
