@@ -1,1 +1,3 @@
-// tempura-snap
+import Foundation
+
+exit(Tool.run(Array(CommandLine.arguments.dropFirst())).rawValue)

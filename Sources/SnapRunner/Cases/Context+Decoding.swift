@@ -3,14 +3,15 @@ import SnapModel
 import SnapYAML
 
 extension Context {
+  package static let keys: [String] = [
+    "container", "size", "safeArea", "renderSafeArea", "keyboard", "now", "timeZone", "scrollViews",
+  ]
   static let distances: ClosedRange<Double> = 0...YAMLNode.lengthRange.upperBound
 
   /// From the `context` key of the project file or a case file.
   package init(_ node: YAMLNode) throws(InputError) {
     self.init()
-    let keys = try node.mapping(keys: [
-      "container", "size", "safeArea", "renderSafeArea", "keyboard", "now", "timeZone", "scrollViews",
-    ])
+    let keys = try node.mapping(keys: Self.keys)
     container = try keys["container"]?.choice("container")
     size = try keys["size"].map(Self.size)
     safeArea = try keys["safeArea"]?.insets(in: Self.distances)
@@ -40,7 +41,7 @@ extension Context {
   }
 
   /// ISO 8601, where the time, its seconds and its offset from UTC may each be left out.
-  private static func date(_ node: YAMLNode) throws(InputError) -> Date {
+  package static func date(_ node: YAMLNode) throws(InputError) -> Date {
     let text = try node.string().uppercased().replacingOccurrences(of: " ", with: "T")
     let zoneStart = text.dropFirst(10).firstIndex { "Z+-".contains($0) } ?? text.endIndex
     let (moment, zone) = (text[..<zoneStart], text[zoneStart...])

@@ -6,6 +6,10 @@ package struct Context: Hashable, Sendable {
   package enum Container: String, CaseIterable, Sendable {
     case bare = "none"
     case navigation, tabBar, sheet
+    /// The subject's own, whatever the project says. Files cannot name it.
+    case subjects
+
+    package static let allCases: [Container] = [.bare, .navigation, .tabBar, .sheet]
   }
 
   package enum Keyboard: Hashable, Sendable {

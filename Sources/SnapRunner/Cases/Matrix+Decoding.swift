@@ -4,10 +4,13 @@ import SnapStore
 import SnapYAML
 
 extension Matrix {
+  package static let keys: [String] = ["devices", "orientations", "locales", "appearances", "textSizes", "systems"]
+  package static let deviceKeys: [String] = ["name", "size", "scale", "safeArea", "idiom"]
+
   /// From the `matrix` key of the project file or a case file.
   package init(_ node: YAMLNode) throws(InputError) {
     self.init()
-    let keys = try node.mapping(keys: ["devices", "orientations", "locales", "appearances", "textSizes", "systems"])
+    let keys = try node.mapping(keys: Self.keys)
     func axis<Value>(_ key: String, _ read: (YAMLNode) throws(InputError) -> Value) throws(InputError) -> [Value]? {
       guard let node = keys[key] else { return nil }
       let values = try node.list(read)
@@ -31,7 +34,7 @@ extension Matrix {
 
   private static func device(_ node: YAMLNode) throws(InputError) -> Device {
     if let name = node.asScalar { return try Device.named(name, at: node.location) }
-    let keys = try node.mapping(keys: ["name", "size", "scale", "safeArea", "idiom"])
+    let keys = try node.mapping(keys: deviceKeys)
     let size = try keys.required("size").lengths(["width", "height"], in: 1...YAMLNode.lengthRange.upperBound)
     return Device(
       customNamed: try keys.required("name").string(), size: Size(width: size[0], height: size[1]),

@@ -11,6 +11,8 @@ import UIKit
   package var content: Content
   /// Used when the context names no container. It is given the subject's controller and returns the window's root.
   package var defaultContainer: (@MainActor (UIViewController) throws -> UIViewController)?
+  /// Whether that container, or the subject itself, is presented as a sheet.
+  package var defaultIsSheet: Bool = false
   /// Used when the context names no size; nil for the screen.
   package var defaultSize: SubjectSize?
   /// Called with the subject's controller once it is inside its containers, before it appears.

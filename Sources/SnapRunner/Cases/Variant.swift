@@ -52,3 +52,11 @@ extension Matrix {
     return variants
   }
 }
+
+extension Environment {
+  init(_ variant: Variant, context: Context) {
+    self.init(
+      screen: variant.screen, locale: variant.locale, appearance: variant.appearance, textSize: variant.textSize,
+      now: context.now ?? Environment.defaultNow, timeZone: context.timeZone ?? "UTC")
+  }
+}

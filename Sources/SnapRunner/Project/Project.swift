@@ -1,6 +1,7 @@
 import Foundation
 import SnapModel
 import SnapStore
+import SnapText
 import SnapYAML
 
 /// A project's root and its settings. Every path is absolute.
@@ -72,6 +73,13 @@ package struct Project: Sendable {
   }
 
   package var rootFolder: Folder { folder(at: root) }
+  package var referenceFolder: Folder { folder(at: snapshots) }
+  package var resultsFolder: ResultsFolder { ResultsFolder(folder(at: output)) }
+
+  package func fontLibrary() throws(InputError) -> FontLibrary {
+    try FontLibrary.checkInstalled()
+    return fonts.isEmpty ? .system : try FontLibrary(teamFonts: fonts.map { URL(fileURLWithPath: $0) })
+  }
 
   /// Refuses folders whose use could change files that are not ours, or let `verify` write among the references.
   package func checkFolders() throws(InputError) {

@@ -65,7 +65,16 @@ package struct SnapshotName: Hashable, Comparable, Sendable, CustomStringConvert
   private static func isUnsafe(_ scalar: Unicode.Scalar) -> Bool {
     switch scalar {
     case "/", "\\", ":", "*", "?", "\"", "<", ">", "|", "%": true
-    case "\0"..."\u{1F}", "\u{7F}"..."\u{9F}", "\u{2028}"..."\u{202E}", "\u{2066}"..."\u{2069}": true
+    default: scalar.steersDisplay
+    }
+  }
+}
+
+extension Unicode.Scalar {
+  /// Whether it is a control character, or breaks or reorders the text around it.
+  package var steersDisplay: Bool {
+    switch value {
+    case 0...0x1F, 0x7F...0x9F, 0x2028...0x202E, 0x2066...0x2069: true
     default: false
     }
   }

@@ -49,6 +49,14 @@ package struct ResultsFolder: Sendable {
     return try decode(bytes[...], in: file)
   }
 
+  /// Of the last runner to start, among those that finished.
+  package func latestRecord() throws(InputError) -> RunRecord? {
+    for runner in runners.reversed() {
+      if let record = try record(of: runner) { return record }
+    }
+    return nil
+  }
+
   /// A last line that was cut short is left out; `run(of:)` notices.
   package func results(of runner: String) throws(InputError) -> [SnapshotResult] {
     let file = Self.resultsFile(of: runner)

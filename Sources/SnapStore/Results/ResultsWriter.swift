@@ -2,37 +2,18 @@ import SnapModel
 
 /// Writes one runner's results as they come, so that a crash loses none.
 package final class ResultsWriter {
-  package let runner: String
+  private let runner: String
   private let results: ResultsFolder
   private let file: Descriptor
-  private let isPart: Bool
   private var names: Set<SnapshotName> = []
   private var failures: [SnapshotName] = []
   private var count: Int = 0
 
-  /// Runners are numbered in the order in which they start. A test process that `parent` started is a part of it.
-  package init(in results: ResultsFolder, shard: Shard? = nil, parent: String? = nil) throws(InputError) {
-    let suffix = shard.map { "-shard-\($0.index)-of-\($0.count)" } ?? ""
-    var number = results.runners.compactMap { UInt32($0.prefix(while: \.isNumber)) }.max().map(Int.init) ?? 0
-    var created: (runner: String, file: Descriptor)?
-    while true {
-      if let created {
-        (runner, file) = created
-        break
-      }
-      number += 1
-      let digits = String(repeating: "0", count: max(8 - String(number).count, 0)) + String(number)
-      let name = parent.map { Self.partPrefix(of: $0) + digits } ?? digits + suffix
-      created = try results.folder.createLocked(ResultsFolder.resultsFile(of: name)).map { (name, $0) }
-    }
+  /// Runners are numbered in the order in which they start.
+  package init(in results: ResultsFolder, shard: Shard? = nil) throws(InputError) {
     self.results = results
-    isPart = parent != nil
+    (runner, file) = try Self.createFile(in: results, suffix: shard.map { "-shard-\($0.index)-of-\($0.count)" } ?? "")
     try appendLine(ResultsFolder.Header(version: RunRecord.currentVersion))
-  }
-
-  /// The runners that test processes have made for this one.
-  package var parts: [String] {
-    results.runners.filter { $0.hasPrefix(Self.partPrefix(of: runner)) }
   }
 
   package func append(_ result: SnapshotResult) throws(InputError) {
@@ -42,20 +23,18 @@ package final class ResultsWriter {
     if result.isFailure { failures.append(result.name) }
   }
 
-  /// Stores the record, with its count and failures filled in, and clears away what this run has replaced.
+  /// Stores the record, with its count and failures filled in.
   package func finish(_ record: inout RunRecord) throws(InputError) {
     record.count = count
     record.failures = failures
     try results.folder.write(StoredJSON.encode(record) + [10], to: ResultsFolder.recordFile(of: runner))
-    if !isPart { try removeReplacedRunners(by: record) }
   }
 
   /// An older runner stays while it is running, is another shard of this run, or has a failure that is not settled.
-  private func removeReplacedRunners(by record: RunRecord) throws(InputError) {
+  package func removeReplacedRunners(by record: RunRecord) throws(InputError) {
     var settled = names
     for older in results.runners.reversed() where older < runner {
-      let owner = older.split(separator: ".").first.map(String.init) ?? older
-      if results.folder.isLocked(ResultsFolder.resultsFile(of: owner)) { continue }
+      if results.folder.isLocked(ResultsFolder.resultsFile(of: older)) { continue }
       let earlier = try? results.record(of: older)
       let failed = earlier?.failures ?? ((try? results.results(of: older)) ?? []).filter(\.isFailure).map(\.name)
       let open = failed.filter { !settled.contains($0) }
@@ -69,7 +48,14 @@ package final class ResultsWriter {
     }
   }
 
-  private static func partPrefix(of runner: String) -> String { runner + ".part-" }
+  private static func createFile(in results: ResultsFolder, suffix: String) throws(InputError) -> (String, Descriptor) {
+    var number = results.runners.compactMap { UInt32($0.prefix(while: \.isNumber)) }.max().map(Int.init) ?? 0
+    while true {
+      number += 1
+      let runner = String(repeating: "0", count: max(8 - String(number).count, 0)) + String(number) + suffix
+      if let file = try results.folder.createLocked(ResultsFolder.resultsFile(of: runner)) { return (runner, file) }
+    }
+  }
 
   private func appendLine(_ value: some Encodable) throws(InputError) {
     do {

@@ -1,7 +1,7 @@
 import SnapModel
 
 package enum RunMode: String, Sendable, Codable {
-  case verify, record, render, layout, lint
+  case verify, record, render, layout, lint, list
 }
 
 /// One of several equal parts of a run.
@@ -43,6 +43,8 @@ package struct RunRecord: Sendable, Codable {
   package var errors: [InputError] = []
   /// References that no case claims, among those whose owners were all accounted for.
   package var orphans: [SnapshotName] = []
+  /// The folder of those references, from the project root.
+  package var references: String?
   package var failsOnOrphans: Bool = false
   /// Digests of the files that any snapshot may depend on, by path from the project root.
   package var inputs: [String: String] = [:]

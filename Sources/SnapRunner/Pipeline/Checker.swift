@@ -1,0 +1,126 @@
+import SnapImage
+import SnapModel
+import SnapRaster
+import SnapStore
+
+/// Everything that happens to a capture off the main actor: drawing, comparing and writing.
+struct Checker: Sendable {
+  let mode: RunMode
+  let project: Project
+  let references: ReferenceStore
+  let results: ResultsFolder
+  let inputs: InputDigests
+
+  func check(_ capture: Capture, as origin: SnapshotOrigin) -> SnapshotResult {
+    var result = SnapshotResult(origin, status: .rendered)
+    result.size = capture.displayList.size
+    result.scale = capture.displayList.scale
+    result.diagnostics = capture.diagnostics.isEmpty ? nil : capture.diagnostics
+    let refused = project.unsupported.refusedCodes(among: capture.diagnostics)
+    result.refusedCodes = refused.isEmpty ? nil : refused
+    do throws(InputError) {
+      switch mode {
+      case .verify: try verify(capture, inputs: origin.inputs, into: &result)
+      case .record: try record(capture, into: &result)
+      case .render: try results.folder.write(try Drawing(capture).file(), to: origin.name.file)
+      case .layout: result.views = capture.tree.map(StoredView.init)
+      case .lint, .list: break
+      }
+    } catch {
+      result.status = .error
+      result.message = error.description
+    }
+    return result
+  }
+
+  /// For a snapshot that could not be taken.
+  func fail(_ origin: SnapshotOrigin, _ message: String) -> SnapshotResult {
+    if mode.keepsResults { try? results.clear(origin.name) }
+    return SnapshotResult(origin, status: .error, message: message)
+  }
+
+  private func record(_ capture: Capture, into result: inout SnapshotResult) throws(InputError) {
+    try results.clear(result.name)
+    let label = references.label(of: result.name)
+    switch try references.find(result.name) {
+    case .misnamed(let other):
+      throw InputError("\(other) differs from this name only in letter case; rename or prune it first")
+    case .missing:
+      try references.write(try Drawing(capture).file(), as: result.name, replacing: false)
+    case .found(let bytes):
+      // A pointer stands for a reference that exists. Any other unreadable file has nothing to lose.
+      let reference =
+        Reference.isLFSPointer(bytes) ? try Reference(bytes, label: label) : try? Reference(bytes, label: label)
+      result.status = .unchanged
+      if let bound = reference?.boundDigest, try bound == Drawing.digest(of: capture) { return }
+      let drawing = try Drawing(capture)
+      if let reference, reference.boundDigest == nil, let old = try? reference.decode(),
+        Comparison(old, Picture(drawing.bitmap)).passes
+      {
+        return
+      }
+      try references.write(drawing.file(), as: result.name, replacing: true)
+    }
+    result.status = .recorded
+  }
+
+  private func verify(_ capture: Capture, inputs paths: [String], into result: inout SnapshotResult) throws(InputError)
+  {
+    try results.clear(result.name)
+    let lookup = try references.find(result.name)
+    guard case .found(let bytes) = lookup else {
+      result.status = .missing
+      result.message = "there is no reference"
+      if case .misnamed(let other) = lookup {
+        result.message = "there is no reference; \(other) differs only in letter case"
+      }
+      return try propose(try Drawing(capture).file(), replacing: nil, diff: nil, inputs: paths, into: &result)
+    }
+    let reference = try Reference(bytes, label: references.label(of: result.name))
+    result.status = .passed
+    result.differentPixels = 0
+    if let bound = reference.boundDigest, try bound == Drawing.digest(of: capture) { return }
+
+    let (old, drawing) = (try reference.decode(), try Drawing(capture))
+    let comparison = Comparison(old, Picture(drawing.bitmap), tolerance: project.tolerance)
+    result.differentPixels = comparison.differentPixels
+    if comparison.verdict == .equal { return }
+    result.message = comparison.summary
+    if comparison.verdict == .tolerated {
+      result.tolerated = true
+      return
+    }
+    result.status = comparison.verdict == .profileMismatch ? .error : .changed
+    result.regions = comparison.regions
+    if let notes = reference.notes(for: old) { explain(from: notes, to: drawing.notes, in: &result) }
+    try propose(drawing.file(), replacing: bytes, diff: comparison.diffImage, inputs: paths, into: &result)
+  }
+
+  private func explain(from old: ReferenceNotes, to new: ReferenceNotes, in result: inout SnapshotResult) {
+    // A font that only one of the two draws is a change of content, not of the tools.
+    let (oldFonts, newFonts) = (
+      old.fonts.filter { new.fonts[$0.key] != nil }, new.fonts.filter { old.fonts[$0.key] != nil }
+    )
+    let drift = LockFile(fonts: newFonts).drift(since: LockFile(renderer: old.renderer, fonts: oldFonts))
+    if !drift.isEmpty { result.message?.append("; since it was recorded, " + drift.joined(separator: " and ")) }
+  }
+
+  private func propose(
+    _ actual: [UInt8], replacing reference: [UInt8]?, diff: [UInt8]?, inputs paths: [String],
+    into result: inout SnapshotResult
+  ) throws(InputError) {
+    for case (let image, let bytes?) in [(SnapshotResult.Image.actual, actual), (.reference, reference), (.diff, diff)]
+    {
+      try results.folder.write(bytes, to: ResultsFolder.file(image, of: result.name))
+      result.images = (result.images ?? []) + [image]
+    }
+    try results.folder.write(actual, to: ResultsFolder.proposedFile(of: result.name))
+    result.proposal = Proposal(
+      actual: Acceptance.digest(actual), reference: reference.map(Acceptance.digest), inputs: inputs.digests(of: paths))
+  }
+}
+
+extension RunMode {
+  /// Whether a run leaves its results for `accept`, `merge` and `prune`, and clears those that it replaces.
+  var keepsResults: Bool { self == .verify || self == .record }
+}

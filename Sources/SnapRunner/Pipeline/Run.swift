@@ -1,0 +1,159 @@
+import Foundation
+import SnapModel
+import SnapResources
+import SnapStore
+import SnapText
+
+/// One runner's pass over some snapshots: the command's, or a test process's.
+@MainActor package final class Run {
+  package struct Options: Sendable {
+    package var mode: RunMode
+    package var selection: Selection = Selection()
+    /// The paths that the user named; nil for the whole project.
+    package var paths: [String]?
+    package var jobs: Int = 1
+    package var failsOnOrphans: Bool = false
+
+    package init(mode: RunMode) {
+      self.mode = mode
+    }
+  }
+
+  package let project: Project
+  package let options: Options
+  package let fonts: FontLibrary
+  package let resources: ResourceLibrary
+  /// Hears of each result, in the order submitted.
+  package var onResult: (SnapshotResult) -> Void = { _ in }
+  package internal(set) var results: [SnapshotResult] = []
+
+  let checker: Checker
+  /// Set in a test process that the command started.
+  let handoff: Handoff?
+  var record: RunRecord
+  var claims: NameClaims = NameClaims()
+  var plan: Plan?
+  /// The files that Swift tests may depend on.
+  var sharedInputs: [String] = []
+  private let queue: WorkQueue<SnapshotResult>
+  private var writer: ResultsWriter?
+
+  package convenience init(_ project: Project, options: Options) throws(InputError) {
+    try self.init(project, options: options, handoff: nil)
+  }
+
+  init(_ project: Project, options: Options, handoff: Handoff?) throws(InputError) {
+    self.project = project
+    self.options = options
+    self.handoff = handoff
+    if options.mode.keepsResults || options.mode == .render { try project.checkFolders() }
+    fonts = try project.fontLibrary()
+    resources = project.resourceLibrary(for: options.paths ?? project.defaultPaths)
+    checker = Checker(
+      mode: options.mode, project: project, references: ReferenceStore(project.referenceFolder),
+      results: project.resultsFolder, inputs: InputDigests(root: project.root))
+    record = RunRecord(mode: options.mode, shard: options.selection.shard)
+    record.failsOnOrphans = options.failsOnOrphans
+    queue = WorkQueue(threads: options.jobs)
+    if let handoff {
+      writer = try ResultsWriter(in: ResultsFolder(project.folder(at: handoff.results)))
+    } else if options.mode.keepsResults {
+      writer = try ResultsWriter(in: checker.results, shard: options.selection.shard)
+    }
+  }
+
+  /// The resources nearest to `folders` are preferred.
+  package func beginStage(_ variant: Variant, context: Context = Context(), near folders: [URL] = []) -> Stage {
+    var detail = Stage.Detail()
+    detail.hasPicture = options.mode != .layout && options.mode != .list
+    return Stage(
+      variant, context: context.overriding(project.context), fonts: fonts,
+      resources: folders.isEmpty ? resources : resources.preferring(folders), detail: detail)
+  }
+
+  /// Records or verifies at once, on this thread.
+  @discardableResult
+  package func check(_ capture: Capture, as origin: SnapshotOrigin) -> SnapshotResult {
+    deliver(checker.check(capture, as: origin))
+  }
+
+  /// Notes at once a snapshot that could not be taken.
+  @discardableResult
+  package func fail(_ origin: SnapshotOrigin, _ message: String) -> SnapshotResult {
+    deliver(checker.fail(origin, message))
+  }
+
+  package var hasErrors: Bool { !record.errors.isEmpty }
+
+  /// Notes a fault that belongs to no one snapshot.
+  package func report(_ error: InputError) {
+    if !record.errors.contains(error) { record.errors.append(error) }
+  }
+
+  /// Takes a plan's snapshots on every thread, and stops early if `isCancelled`.
+  package func execute(_ plan: Plan, isCancelled: () -> Bool = { false }) {
+    self.plan = plan
+    for error in plan.errors { report(error) }
+    // Taken now, so that a file saved during the run does not pass for the one that was drawn.
+    if options.mode == .verify { _ = checker.inputs.digests(of: Set(plan.jobs.flatMap(\.testCase.inputs))) }
+    guard options.mode != .list else {
+      for origin in plan.origins { deliver(SnapshotResult(origin, status: .rendered)) }
+      return
+    }
+    for job in plan.jobs where !isCancelled() { execute(job) }
+    for result in queue.finish() { deliver(result) }
+  }
+
+  /// Writes the record that this runner finished, and after a complete `record` the lock file.
+  @discardableResult
+  package func finish() -> RunResults {
+    completeRecord()
+    do {
+      if options.mode == .record, record.isComplete, record.shard == nil, !results.contains(where: \.isFailure) {
+        try LockFile(fonts: fonts).write(in: project.rootFolder)
+      }
+      try writer?.finish(&record)
+      if handoff == nil { try writer?.removeReplacedRunners(by: record) }
+    } catch {
+      report(error)
+    }
+    writer = nil
+    return RunResults(record: record, results: results)
+  }
+
+  @discardableResult
+  func deliver(_ result: SnapshotResult) -> SnapshotResult {
+    do { try writer?.append(result) } catch { report(error) }
+    results.append(result)
+    onResult(result)
+    return result
+  }
+
+  private func execute(_ job: Plan.Job) {
+    let folders = job.testCase.inputs.map { URL(fileURLWithPath: FilePath.parent(of: $0), isDirectory: true) }
+    let stage = beginStage(job.variant, context: job.testCase.context, near: folders)
+    let prepared = Result {
+      try stage.install(job.testCase.makeSubject(job.variant))
+      try stage.layOut()
+    }
+    let captures = job.shots.map { shot in
+      Result {
+        try prepared.get()
+        return try shot.scrollView.map { try stage.captureContent(of: stage.scrollView($0)) } ?? stage.capture()
+      }
+    }
+    stage.end()
+    for (origin, capture) in zip(job.shots.map(\.origin), captures) {
+      let ready = queue.add { [checker] in
+        switch capture {
+        case .success(let capture): return checker.check(capture, as: origin)
+        case .failure(let error):
+          var error = error as? InputError ?? InputError(String(describing: error))
+          error.location = error.location ?? origin.location
+          return checker.fail(origin, error.description)
+        }
+      }
+      for result in ready { deliver(result) }
+    }
+  }
+}

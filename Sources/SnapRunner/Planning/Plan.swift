@@ -1,0 +1,69 @@
+import SnapImage
+import SnapModel
+import SnapStore
+
+/// Every snapshot that a run will take from files, settled before anything is written.
+package struct Plan: Sendable {
+  /// One case in one variant: a subject to build, and the pictures to take of it.
+  package struct Job: Sendable {
+    package let testCase: SnapshotCase
+    package let variant: Variant
+    package var shots: [Shot]
+  }
+
+  package struct Shot: Sendable {
+    package let origin: SnapshotOrigin
+    /// Nil for the screen itself.
+    let scrollView: Context.ScrollView?
+  }
+
+  package private(set) var jobs: [Job] = []
+  package private(set) var errors: [InputError]
+  /// The names of all the loaded cases, whatever the filters and the shard.
+  package private(set) var claimed: Set<SnapshotName> = []
+  /// Of the names that pass the filters, so that all shards share it.
+  let digest: String
+  /// How many pass the filters, in all shards.
+  package let matchCount: Int
+
+  package init(_ files: [LoadedCases], errors: [InputError] = [], in project: Project, selection: Selection) {
+    self.errors = errors + files.flatMap(\.errors)
+    var claims = NameClaims()
+    var clashing: Set<String?> = []
+    var all: [Job] = []
+    for testCase in files.lazy.flatMap(\.cases) {
+      let owner = NameClaims.Owner(suite: testCase.suite, caseName: testCase.name, location: testCase.location)
+      let jobs = Self.jobs(for: testCase, in: project, axes: selection.axes)
+      let names = jobs.flatMap(\.shots).map(\.origin.name)
+      claimed.formUnion(names)
+      all += jobs
+      guard let clash = names.compactMap({ claims.claim($0.folded, for: owner) }).first else { continue }
+      self.errors.append(clash.error)
+      clashing.formUnion([clash.earlier.location?.file, testCase.location?.file])
+    }
+    all.removeAll { clashing.contains($0.testCase.location?.file) }
+    let matches = all.flatMap(\.shots).map(\.origin.name).filter(selection.passesFilters).sorted()
+    matchCount = matches.count
+    digest = Digest(of: matches.map(\.description).joined(separator: "\n")).description
+    let taken = selection.shard?.share(of: matches) ?? Set(matches)
+    for var job in all {
+      job.shots.removeAll { !taken.contains($0.origin.name) }
+      if !job.shots.isEmpty { jobs.append(job) }
+    }
+  }
+
+  package var origins: [SnapshotOrigin] { jobs.flatMap(\.shots).map(\.origin) }
+
+  private static func jobs(for testCase: SnapshotCase, in project: Project, axes: Matrix) -> [Job] {
+    let scrollViews = testCase.context.scrollViews ?? project.context.scrollViews ?? []
+    return axes.overriding(testCase.matrix).overriding(project.matrix).variants.map { variant in
+      let shots = ([nil] + scrollViews).map { (scrollView: Context.ScrollView?) in
+        let origin = SnapshotOrigin(
+          suite: testCase.suite, case: scrollView?.caseName(in: testCase.name) ?? testCase.name, variant: variant.label,
+          location: testCase.location, inputs: testCase.inputs)
+        return Shot(origin: origin, scrollView: scrollView)
+      }
+      return Job(testCase: testCase, variant: variant, shots: shots)
+    }
+  }
+}

@@ -1,0 +1,12 @@
+import SnapModel
+
+/// A laid-out subject as plain values, which can leave the main actor.
+package struct Capture: Sendable {
+  package var displayList: DisplayList
+  package var tree: [CapturedView]
+  package var diagnostics: [Diagnostic]
+  package var environment: Environment
+  /// Of the picture, which is not always the device's.
+  package var safeArea: Insets
+  package var keyboardHeight: Double
+}

@@ -1,0 +1,71 @@
+/// The commands, in the order in which help lists them.
+enum Command: String, CaseIterable, Sendable {
+  case record, verify, review, accept, prune, merge, diff, render, layout, list, devices
+  case initialize = "init"
+  case doctor, completions
+
+  struct Syntax: Sendable {
+    var summary: String
+    /// As help shows them.
+    var operands: String = ""
+    var operandCount: ClosedRange<Int> = 0...0
+    var options: [Option] = []
+    var details: [String] = []
+  }
+
+  var syntax: Syntax {
+    switch self {
+    case .record:
+      Self.running("Write references; only those whose pixels changed are touched", [.watch])
+    case .verify:
+      Self.running("Compare with the references, and never change them", Option.tolerances + [.orphans, .watch])
+    case .render:
+      Self.running("Write PNGs to the output folder, and leave the references alone", [.watch])
+    case .layout:
+      Self.running("Print each view tree with its frames", [.watch])
+    case .list:
+      Self.running("Print the names of the snapshots", [])
+    case .review:
+      Syntax(
+        summary: "Step through the last run's failures, accepting or rejecting each",
+        options: [.filter, .from, .diffTool, .force, .snapshots, .output])
+    case .accept:
+      Syntax(
+        summary: "Make the last run's new images the references",
+        options: [.filter, .from, .force, .dryRun, .snapshots, .output, .format],
+        details: ["An image is refused if a file that it was drawn from has changed since."])
+    case .prune:
+      Syntax(
+        summary: "Delete the references that no case claims", options: [.dryRun, .snapshots, .output, .format],
+        details: ["It goes by the last run, which must have covered the whole project."])
+    case .merge:
+      Syntax(
+        summary: "Join the results of shards into one report and exit code", operands: "DIR…",
+        operandCount: 1...Int.max,
+        options: [.orphans, .snapshots, .output, .format, .verbose])
+    case .diff:
+      Syntax(
+        summary: "Compare two PNGs, or two folders of them", operands: "A B", operandCount: 2...2,
+        options: [.diffOutput, .format] + Option.tolerances)
+    case .devices:
+      Syntax(summary: "List the built-in devices", options: [.format])
+    case .initialize:
+      Syntax(
+        summary: "Look at an app's folder, and write a project file and ignore entries", operands: "[DIR]",
+        operandCount: 0...1)
+    case .doctor:
+      Syntax(summary: "Check the fonts, libraries, toolchain and project")
+    case .completions:
+      Syntax(summary: "Print a shell's completion script", operands: "bash|zsh|fish", operandCount: 1...1)
+    }
+  }
+
+  private static func running(_ summary: String, _ options: [Option]) -> Syntax {
+    Syntax(
+      summary: summary, operands: "[PATH…]", operandCount: 0...Int.max, options: Option.running + options,
+      details: [
+        "PATH is a case file, a storyboard, a XIB, or a folder to search. With none, the project file's paths",
+        "(or Fixtures) and its Swift tests are taken. A flag for an axis of the matrix replaces that axis.",
+      ])
+  }
+}

@@ -1,0 +1,90 @@
+import Foundation
+import SnapModel
+import SnapRunner
+import SnapStore
+
+/// Writes a project file that fits what is in a folder.
+struct InitCommand {
+  private let project: Project
+  /// By path from the folder.
+  private let files: [String]
+
+  private static let example: String = """
+    view:
+      type: view
+      backgroundColor: systemBackground
+      subviews:
+        - {type: label, id: title, text: Hello, font: {style: largeTitle}}
+      constraints:
+        - title.center == self.center
+
+    """
+
+  init(_ invocation: Invocation) throws(InputError) {
+    let project = Project(root: Invocation.path(invocation.operands.first ?? "."))
+    guard FilePath.isFolder(project.root) else { throw InputError("there is no folder \(project.root)") }
+    guard !FilePath.exists(project.path(Project.fileName)) else {
+      throw InputError("it is already there, and was left as it is", at: SourceLocation(file: Project.fileName))
+    }
+    self.project = project
+    files = project.rootFolder.files { path, _ in !project.isExcluded(path) }
+  }
+
+  func run() throws(InputError) -> ExitStatus {
+    var sources = files.filter { SourceSearch.kind(of: $0) != nil }
+    let found = sources.count
+    if sources.isEmpty, !usesSwiftPackage {
+      sources = ["\(Project.defaultPath)/Example.snap.yaml"]
+      try write(Self.example, to: sources[0])
+    }
+    try write(projectFile(for: sources), to: Project.fileName)
+    try addIgnoreEntries()
+    Console.output.line("Found \(Wording.count(found, "file")) to snapshot. Next, run `tempura-snap record`.")
+    return .success
+  }
+
+  private var usesSwiftPackage: Bool { text(of: "Package.swift").contains("tempura-snap") }
+
+  private func projectFile(for sources: [String]) -> String {
+    let tops = Set(sources.compactMap { FilePath.components(of: $0).first.map(String.init) })
+    let fonts = files.filter { [".ttf", ".otf", ".ttc"].contains($0.suffix(4).lowercased()) }
+    let languages = files.flatMap(FilePath.components).filter { $0.hasSuffix(".lproj") }
+    let locales = Set(languages.compactMap { LocaleTag.canonical(String($0.dropLast(".lproj".count))) })
+    var lines = ["version: 1", "paths: \(list(tops.sorted()))"]
+    if !fonts.isEmpty { lines += ["fonts:"] + fonts.map { "  - " + quoted($0) } }
+    lines += ["matrix:", "  devices: [iphone-se-3, iphone-15]", "  # appearances: [light, dark]"]
+    if locales.count > 1 { lines.append("  # locales: \(list(locales.sorted()))") }
+    if usesSwiftPackage { lines.append("swift: {package: .}") }
+    return lines.joined(separator: "\n") + "\n"
+  }
+
+  private func addIgnoreEntries() throws(InputError) {
+    let present = text(of: ".gitignore")
+    let lines = Set(present.split(whereSeparator: \.isNewline).map { $0.trimmingCharacters(in: ["/", " "]) })
+    let entries = [project.label(of: project.output), Project.workFolderName].filter { !lines.contains($0) }
+    guard !entries.isEmpty else { return }
+    let before = try project.rootFolder.read(".gitignore") ?? []
+    let added = (before.last ?? 10 == 10 ? "" : "\n") + entries.map { "/\($0)/\n" }.joined()
+    try project.rootFolder.write(before + added.utf8, to: ".gitignore")
+    Console.output.line("updated", .green, ".gitignore")
+  }
+
+  private func write(_ text: String, to file: String) throws(InputError) {
+    try project.rootFolder.write(Array(text.utf8), to: file)
+    Console.output.line("wrote", .green, file)
+  }
+
+  private func text(of file: String) -> String {
+    String(decoding: (try? project.rootFolder.read(file)) ?? [], as: UTF8.self)
+  }
+
+  private func list(_ items: [String]) -> String {
+    "[" + items.map(quoted).joined(separator: ", ") + "]"
+  }
+
+  /// A JSON string is a YAML one too.
+  private func quoted(_ text: String) -> String {
+    let isPlain = text.lowercased() != "null" && text.first?.isLetter == true && Wording.shellWord(text) == text
+    return isPlain ? text : String(decoding: StoredJSON.encode(text), as: UTF8.self)
+  }
+}

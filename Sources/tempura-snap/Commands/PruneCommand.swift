@@ -1,0 +1,52 @@
+import SnapModel
+import SnapRunner
+import SnapStore
+
+/// Deletes a reference only when the last run found it unclaimed, and the project as it stands now agrees.
+@MainActor struct PruneCommand {
+  private let invocation: Invocation
+  private let project: Project
+
+  init(_ invocation: Invocation) throws(InputError) {
+    self.invocation = invocation
+    project = try invocation.project()
+    try project.checkFolders()
+  }
+
+  func run() throws(InputError) -> ExitStatus {
+    let references = project.referenceFolder
+    let files = try orphans().map(\.file).filter { FilePath.exists(references.path + "/" + $0) }
+    for file in files {
+      if !invocation.has(.dryRun) { try references.remove(file) }
+      if invocation.wantsJSON { continue }
+      Console.output.line(invocation.has(.dryRun) ? "would delete" : "deleted", .yellow, references.label(of: file))
+    }
+    if invocation.wantsJSON {
+      JSONOutput.print(["orphans": files.map(references.label)])
+    } else if files.isEmpty {
+      Console.output.line("The last run found no orphans.")
+    }
+    return .success
+  }
+
+  private func orphans() throws(InputError) -> [SnapshotName] {
+    func refusal(_ reason: String) -> InputError {
+      InputError("nothing was deleted: \(reason); run `tempura-snap verify` on the whole project first")
+    }
+    guard let record = try project.resultsFolder.latestRecord() else { throw refusal("there are no results") }
+    guard record.shard == nil else { throw refusal("the last run was one shard") }
+    guard record.errors.isEmpty else { throw refusal("the last run had errors") }
+    guard record.isComplete else { throw refusal("the last run left out some snapshots") }
+    if record.orphans.isEmpty { return [] }
+    guard record.references == project.referenceFolder.label else {
+      throw refusal("the last run used other references")
+    }
+    let added = project.swiftSources.map(project.label).first { record.inputs[$0] == nil }
+    if let changed = InputDigests(root: project.root).firstChanged(among: record.inputs) ?? added {
+      throw refusal("\(changed) has changed since the last run")
+    }
+    let plan = Plan(of: nil, in: project, selection: Selection())
+    if let error = plan.errors.first { throw refusal(error.description) }
+    return record.orphans.filter { !plan.claimed.contains($0) }
+  }
+}

@@ -1,0 +1,9 @@
+import SnapModel
+import SnapRunner
+
+enum InterfaceBuilderCases {
+  static func load(_ file: SourceFile) -> LoadedCases {
+    LoadedCases(errors: [InputError("storyboards are not built yet")])
+  }
+}
+func runSwiftTests(_ request: SwiftTestRequest) -> [InputError] { [InputError("Swift tests are not built yet")] }
