@@ -38,11 +38,13 @@ package struct DisplayGroup: Sendable {
   package var mask: [DisplayItem]?
   /// Cast by the alpha of the items.
   package var shadow: Shadow?
+  /// Keeps the items' own blend modes from reaching what is behind the group.
+  package var isIsolated: Bool
   package var items: [DisplayItem]
 
   package init(
     transform: Transform = .identity, clip: Shape? = nil, opacity: Double = 1, blendMode: BlendMode = .normal,
-    mask: [DisplayItem]? = nil, shadow: Shadow? = nil, items: [DisplayItem]
+    mask: [DisplayItem]? = nil, shadow: Shadow? = nil, isIsolated: Bool = false, items: [DisplayItem]
   ) {
     self.transform = transform
     self.clip = clip
@@ -50,6 +52,7 @@ package struct DisplayGroup: Sendable {
     self.blendMode = blendMode
     self.mask = mask
     self.shadow = shadow
+    self.isIsolated = isIsolated
     self.items = items
   }
 }

@@ -115,17 +115,18 @@ extension Path {
   }
 
   package func transformed(by transform: Transform) -> Path {
-    if transform == .identity { return self }
-    return Path(
+    transform == .identity ? self : mappingPoints(transform.apply)
+  }
+
+  package func mappingPoints(_ change: (Point) -> Point) -> Path {
+    Path(
       elements.map { element in
         switch element {
-        case .move(let point): .move(transform.apply(to: point))
-        case .line(let point): .line(transform.apply(to: point))
-        case .quadratic(let control, let end):
-          .quadratic(control: transform.apply(to: control), end: transform.apply(to: end))
+        case .move(let point): .move(change(point))
+        case .line(let point): .line(change(point))
+        case .quadratic(let control, let end): .quadratic(control: change(control), end: change(end))
         case .cubic(let first, let second, let end):
-          .cubic(
-            control1: transform.apply(to: first), control2: transform.apply(to: second), end: transform.apply(to: end))
+          .cubic(control1: change(first), control2: change(second), end: change(end))
         case .close: .close
         }
       })
