@@ -34,6 +34,21 @@ extension TextLayout {
     return Rect(x: placement.origin.x + x, y: placement.origin.y + line.top, width: 0, height: line.bottom - line.top)
   }
 
+  /// The UTF-16 offset of the character nearest a point, and how far across it the point lies.
+  package func character(nearest point: Point, at placement: TextPlacement) -> (offset: Int, fraction: Double) {
+    guard let line = lines.first(where: { placement.origin.y + $0.bottom > point.y }) ?? lines.last else {
+      return (0, 0)
+    }
+    let (left, stretch) = alignment(of: line, in: placement)
+    var (x, found) = (placement.origin.x + left, (offset: 0, fraction: 0.0))
+    for (index, piece) in pieces(of: line, stretch: stretch).enumerated() where index == 0 || x <= point.x {
+      let advance = piece.cluster.advance
+      if !piece.isMark, advance > 0 { found = (Int(piece.cluster.offset), min(max((point.x - x) / advance, 0), 1)) }
+      x += advance
+    }
+    return found
+  }
+
   /// A cluster of the text or of a mark, with the advance that it has on its line.
   struct Piece {
     var cluster: ShapedText.Cluster

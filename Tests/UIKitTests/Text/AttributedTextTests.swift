@@ -39,6 +39,25 @@ final class AttributedTextTests: TextTestCase {
     XCTAssertEqual("".size(withAttributes: [.font: menlo]).height, 11.64, accuracy: 1e-9)
   }
 
+  @MainActor func testALayoutManagerMeasuresAndFindsCharacters() async {
+    let storage = NSTextStorage(string: "one two", attributes: [.font: menlo])
+    let (manager, container) = (NSLayoutManager(), NSTextContainer(size: CGSize(width: 40, height: 100)))
+    storage.addLayoutManager(manager)
+    manager.addTextContainer(container)
+    XCTAssertEqual(manager.usedRect(for: container).width, 28, accuracy: 1e-9)
+    XCTAssertEqual(manager.usedRect(for: container).height, 23.28, accuracy: 1e-9)
+    XCTAssertEqual(manager.glyphIndex(for: CGPoint(x: 14, y: 15), in: container), 5)
+  }
+
+  func testMarkupIsShownAsItsSourceAndReported() throws {
+    let options: [NSAttributedString.DocumentReadingOptionKey: Any] = [
+      .documentType: NSAttributedString.DocumentType.html, .characterEncoding: String.Encoding.utf8.rawValue,
+    ]
+    XCTAssertEqual(
+      try NSAttributedString(data: Data("<b>é</b>".utf8), options: options, documentAttributes: nil).string, "<b>é</b>")
+    XCTAssertEqual(RenderSession.current.diagnostics.map(\.code), [.unsupportedAPI])
+  }
+
   func testAttributedStringsConvertBothWays() {
     var text = AttributedString("a👍")
     (text.font, text.kern, text.underlineStyle) = (menlo, 2, .double)

@@ -8,6 +8,7 @@ func attributeNumber(_ value: Any?) -> Double? {
   case let number as CGFloat: number.native
   case let number as Int: Double(number)
   case let number as Float: Double(number)
+  case let number as UInt: Double(number)
   case let number as UInt32: Double(number)
   case let number as NSNumber: number.doubleValue
   case let style as NSUnderlineStyle: Double(style.rawValue)

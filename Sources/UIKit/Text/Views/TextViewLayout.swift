@@ -25,10 +25,7 @@ import SnapText
   }
 
   private func layout(height: Double) -> TextLayout {
-    var box = TextBox(width: textWidth, height: height, maximumLines: max(view.textContainer.maximumNumberOfLines, 0))
-    box.alwaysWraps = false
-    box.lastLineMode = ParagraphStyle.LineBreakMode(view.textContainer.lineBreakMode)
-    return view.content.layout(in: box)
+    view.content.layout(in: view.textContainer.box(width: textWidth, height: height))
   }
 
   func placedText(height: Double = .infinity) -> PlacedText {

@@ -11,6 +11,7 @@ open class UITextView: UIScrollView, UITextInput, UIContentSizeCategoryAdjusting
 
   let content: TextContent = TextContent(font: .plainTextDefault, color: .label, lineBreakMode: .byWordWrapping)
   public let textContainer: NSTextContainer
+  public let layoutManager: NSLayoutManager = NSLayoutManager()
 
   public init(frame: CGRect, textContainer: NSTextContainer?) {
     self.textContainer = textContainer ?? NSTextContainer()
@@ -161,6 +162,7 @@ open class UITextView: UIScrollView, UITextInput, UIContentSizeCategoryAdjusting
     super.setUpBuiltInParts()
     backgroundColor = .systemBackground
     textContainer.view = self
+    layoutManager.addTextContainer(textContainer)
   }
 
   override func adaptToTraits() {

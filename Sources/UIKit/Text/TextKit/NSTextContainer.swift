@@ -1,6 +1,6 @@
-import Foundation
+import SnapText
 
-/// The limits of a text view's text.
+/// The limits of the text of a text view or a layout manager.
 @MainActor @preconcurrency
 open class NSTextContainer: NSObject {
   weak var view: UITextView?
@@ -19,5 +19,12 @@ open class NSTextContainer: NSObject {
 
   public convenience override init() {
     self.init(size: .zero)
+  }
+
+  func box(width: Double, height: Double) -> TextBox {
+    var box = TextBox(width: width, height: height, maximumLines: max(maximumNumberOfLines, 0))
+    box.alwaysWraps = false
+    box.lastLineMode = ParagraphStyle.LineBreakMode(lineBreakMode)
+    return box
   }
 }
