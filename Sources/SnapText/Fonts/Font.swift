@@ -13,6 +13,7 @@ package final class Font: Sendable {
   package let diagnostic: Diagnostic?
   /// Nil when a system file is not installed.
   let setting: FaceSetting?
+  let fallbacks: BoundedCache<FaceChooser.Request, FaceChooser.Fallback> = BoundedCache(capacity: 2000)
 
   init(_ spec: FontSpec, teamFaces: [TeamFace]) {
     self.spec = spec

@@ -5,11 +5,17 @@ struct FaceChooser {
   let typesetter: Typesetter
   /// System files that could not be opened.
   private(set) var problems: [InputError] = []
-  private var fallbacks: [Key: FaceSetting?] = [:]
+  private lazy var region: CJKRegion = CJKRegion(locale: typesetter.locale)
 
-  private struct Key: Hashable {
+  struct Request: Hashable {
     let scalar: Unicode.Scalar
-    let font: ObjectIdentifier
+    let region: CJKRegion
+  }
+
+  /// The problems are kept with the answer, so that every text that needs a missing file reports it.
+  struct Fallback {
+    var setting: FaceSetting?
+    var problems: [InputError] = []
   }
 
   init(typesetter: Typesetter) {
@@ -18,39 +24,36 @@ struct FaceChooser {
 
   /// Nil when no face has the character. `next` can ask for an emoji's text or colour form.
   mutating func setting(for scalar: Unicode.Scalar, before next: Unicode.Scalar?, in font: Font) -> FaceSetting? {
-    if Self.isColorEmoji(scalar, before: next), let face = open(.emoji), face.has(scalar) {
+    if Self.isColorEmoji(scalar, before: next), let face = try? SystemFace.emoji.open(), face.has(scalar) {
       return .emoji(face, size: font.spec.size)
     }
     if let own = font.setting, own.face.has(scalar), !(own.isSystemStandIn && Self.isPrivateUse(scalar)) { return own }
-    let key = Key(scalar: scalar, font: ObjectIdentifier(font))
-    let found = fallbacks[key] ?? fallback(for: scalar, in: font)
-    fallbacks[key] = found
-    return found
+    let request = Request(scalar: scalar, region: region)
+    let found = font.fallbacks.value(for: request) { fallback(for: request, in: font) }
+    for problem in found.problems where !problems.contains(problem) { problems.append(problem) }
+    return found.setting
   }
 
-  private mutating func fallback(for scalar: Unicode.Scalar, in font: Font) -> FaceSetting? {
-    let size = font.spec.size
+  private func fallback(for request: Request, in font: Font) -> Fallback {
+    let (scalar, size) = (request.scalar, font.spec.size)
     let teamFaces = typesetter.fonts.teamFaces.filter { $0.face.has(scalar) }
     if let own = teamFaces.nearest(to: font.weight, italic: font.isItalic) {
-      return FaceSetting(face: own.face, size: size)
+      return Fallback(setting: FaceSetting(face: own.face, size: size))
     }
+    var found = Fallback()
     // Inter keeps alternates there, which are nobody's icons.
-    if Self.isPrivateUse(scalar) { return nil }
-    let region = CJKRegion(locale: typesetter.locale)
-    for entry in FallbackList.faces(for: scalar, weight: font.weight, italic: font.isItalic, region: region) {
-      guard let face = open(entry), face.has(scalar) else { continue }
-      return entry == .emoji ? .emoji(face, size: size) : FaceSetting(face: face, size: size)
+    if Self.isPrivateUse(scalar) { return found }
+    for entry in FallbackList.faces(for: scalar, weight: font.weight, italic: font.isItalic, region: request.region) {
+      do {
+        let face = try entry.open()
+        guard face.has(scalar) else { continue }
+        found.setting = entry == .emoji ? .emoji(face, size: size) : FaceSetting(face: face, size: size)
+        break
+      } catch {
+        found.problems.append(error)
+      }
     }
-    return nil
-  }
-
-  private mutating func open(_ entry: SystemFace) -> FontFace? {
-    do {
-      return try entry.open()
-    } catch {
-      if !problems.contains(error) { problems.append(error) }
-      return nil
-    }
+    return found
   }
 
   private static func isPrivateUse(_ scalar: Unicode.Scalar) -> Bool {
