@@ -8,6 +8,7 @@
 
   open var next: UIResponder? { nil }
   open var isFirstResponder: Bool { Self.first === self }
+  open var keyCommands: [UIKeyCommand]? { nil }
   open var canBecomeFirstResponder: Bool { false }
   open var canResignFirstResponder: Bool { true }
 

@@ -136,6 +136,7 @@ import SnapModel
   open var isMultipleTouchEnabled: Bool = false
   open var isExclusiveTouch: Bool = false
 
+  open func gestureRecognizerShouldBegin(_ gestureRecognizer: UIGestureRecognizer) -> Bool { true }
   open func point(inside point: CGPoint, with event: UIEvent?) -> Bool { bounds.contains(point) }
   open func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? { frontmostView(at: point, with: event) }
 
