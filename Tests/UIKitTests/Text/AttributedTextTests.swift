@@ -14,6 +14,17 @@ final class AttributedTextTests: TextTestCase {
     XCTAssertEqual(Set(glyphRuns(of: styled).map(\.color)), [Color(hex: 0x00FF00)])
   }
 
+  @MainActor func testAnAttachmentTakesItsBoxAndIsDrawn() async throws {
+    let attachment = NSTextAttachment(image: try XCTUnwrap(UIImage(systemName: "star")))
+    attachment.bounds = CGRect(x: 0, y: -5, width: 30, height: 25)
+    let text = NSMutableAttributedString(string: "a")
+    text.append(NSAttributedString(attachment: attachment))
+    let starred = label("", width: 50) { ($0.font, $0.attributedText) = (menlo, text) }
+    XCTAssertEqual(starred.intrinsicContentSize, CGSize(width: 36, height: 25))
+    XCTAssertEqual(glyphRuns(of: starred).first?.glyphs.count, 1)
+    XCTAssert(RenderSession.current.diagnostics.contains { $0.code == .standInSymbol })
+  }
+
   func testNumbersComeInAnyType() {
     for kern in [2, 2.0, CGFloat(2), Float(2), NSNumber(value: 2)] as [Any] {
       XCTAssertEqual(
