@@ -37,7 +37,7 @@ open class UITextRange: NSObject {
 
 extension UITextInput {
   private var units: String.UTF16View {
-    ((self as? UITextView)?.content.text ?? "").utf16
+    (((self as? UITextField)?.content ?? (self as? UITextView)?.content)?.text ?? "").utf16
   }
 
   public var beginningOfDocument: UITextPosition { UITextPosition(0) }
