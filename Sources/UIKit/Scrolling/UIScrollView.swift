@@ -60,6 +60,8 @@ import SnapModel
   open var isDragging: Bool { false }
   open var isDecelerating: Bool { false }
   open var isZooming: Bool { false }
+  open private(set) lazy var panGestureRecognizer: UIPanGestureRecognizer = UIPanGestureRecognizer()
+  open var pinchGestureRecognizer: UIPinchGestureRecognizer? { nil }
 
   open var minimumZoomScale: CGFloat = 1
   open var maximumZoomScale: CGFloat = 1
@@ -152,6 +154,7 @@ import SnapModel
     if constraintsFollowOffset { setNeedsSolve() }
     for child in childViews { child.markStale() }
     scrollDelegate?.scrollViewDidScroll(self)
+    updateSurroundingBars()
   }
 
   override func describe(in captured: inout CapturedView) {

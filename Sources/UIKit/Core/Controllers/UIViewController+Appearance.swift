@@ -33,6 +33,7 @@ extension UIViewController {
 
   final func viewDidMove(to window: UIWindow?) {
     if window == nil, appearanceState == .willDisappear { endAppearanceTransition() }
+    showPresented()
   }
 
   /// Called once the view has its size and safe area, before its first layout.

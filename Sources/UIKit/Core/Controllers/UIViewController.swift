@@ -58,8 +58,14 @@ import SnapModel
     traitCollection.performAsCurrent(viewDidLoad)
   }
 
-  open var title: String?
-  open var preferredContentSize: CGSize = .zero
+  open var title: String? { didSet { titleDidChange() } }
+  open var preferredContentSize: CGSize = .zero {
+    didSet {
+      guard preferredContentSize != oldValue else { return }
+      parent?.preferredContentSizeDidChange(forChildContentContainer: self)
+      relations.presentationController?.preferredContentSizeDidChange(forChildContentContainer: self)
+    }
+  }
   open override var next: UIResponder? { loadedView?.superview }
 
   // MARK: Lifecycle
@@ -102,6 +108,99 @@ import SnapModel
 
   open func willMove(toParent parent: UIViewController?) {}
   open func didMove(toParent parent: UIViewController?) {}
+
+  open func preferredContentSizeDidChange(forChildContentContainer container: any UIContentContainer) {}
+  open func viewWillTransition(to size: CGSize, with coordinator: any UIViewControllerTransitionCoordinator) {}
+  open func willTransition(
+    to newCollection: UITraitCollection, with coordinator: any UIViewControllerTransitionCoordinator
+  ) {}
+
+  open func transition(
+    from fromViewController: UIViewController, to toViewController: UIViewController, duration: TimeInterval,
+    options: UIView.AnimationOptions = [], animations: (() -> Void)?, completion: ((Bool) -> Void)? = nil
+  ) {
+    fromViewController.view.superview?.addSubview(toViewController.view)
+    animations?()
+    fromViewController.view.removeFromSuperview()
+    completion?(true)
+  }
+
+  // MARK: Bars
+
+  final let relations: ControllerRelations = ControllerRelations()
+
+  open var navigationController: UINavigationController? { nearest() }
+  open var tabBarController: UITabBarController? { nearest() }
+  open var splitViewController: UISplitViewController? { nearest() }
+  open var navigationItem: UINavigationItem { ownNavigationItem }
+  open var editButtonItem: UIBarButtonItem { ownEditButtonItem }
+  open var toolbarItems: [UIBarButtonItem]? { didSet { containersNeedLayout() } }
+  open var hidesBottomBarWhenPushed: Bool = false
+  open var tabBarItem: UITabBarItem! {
+    get { ownTabBarItem }
+    set {
+      relations.tabBarItem = newValue
+      containersNeedLayout()
+    }
+  }
+  open var isEditing: Bool {
+    get { relations.isEditing }
+    set { setEditing(newValue, animated: false) }
+  }
+
+  open func setToolbarItems(_ toolbarItems: [UIBarButtonItem]?, animated: Bool) { self.toolbarItems = toolbarItems }
+  open func contentScrollView(for edge: NSDirectionalRectEdge) -> UIScrollView? { relations.contentScrollView }
+  open func setContentScrollView(_ scrollView: UIScrollView?, for edge: NSDirectionalRectEdge = .all) {
+    relations.contentScrollView = scrollView
+  }
+
+  open func setEditing(_ editing: Bool, animated: Bool) {
+    relations.isEditing = editing
+    if relations.editButtonItem != nil { _ = ownEditButtonItem }
+  }
+
+  // MARK: Presentation
+
+  open var modalPresentationStyle: UIModalPresentationStyle = .pageSheet {
+    didSet { if modalPresentationStyle != oldValue { presentationStyleDidChange() } }
+  }
+  open var modalTransitionStyle: UIModalTransitionStyle = .coverVertical
+  open var modalPresentationCapturesStatusBarAppearance: Bool = false
+  open var isModalInPresentation: Bool = false
+  open var definesPresentationContext: Bool = false
+  open var providesPresentationContextTransitionStyle: Bool = false
+  open weak var transitioningDelegate: (any UIViewControllerTransitioningDelegate)? {
+    didSet { if modalPresentationStyle == .custom { presentationStyleDidChange() } }
+  }
+  open var presentedViewController: UIViewController? { shownPresented }
+  open var presentingViewController: UIViewController? { shownPresenter }
+  open var presentationController: UIPresentationController? { ownPresentationController }
+  open var popoverPresentationController: UIPopoverPresentationController? {
+    presentationController as? UIPopoverPresentationController
+  }
+  open var transitionCoordinator: (any UIViewControllerTransitionCoordinator)? {
+    relations.transition ?? relations.presented?.relations.transition ?? parent?.transitionCoordinator
+  }
+  open var isBeingPresented: Bool { relations.transition?.isPresenting == true }
+  open var isBeingDismissed: Bool { relations.transition?.isPresenting == false }
+  open var isMovingToParent: Bool {
+    parent != nil && (appearanceState == .willAppear || appearanceState == .isAppearing)
+  }
+  open var isMovingFromParent: Bool { relations.isLeavingParent }
+
+  open func present(_ viewControllerToPresent: UIViewController, animated flag: Bool, completion: (() -> Void)? = nil) {
+    beginPresenting(viewControllerToPresent, completion: completion)
+  }
+
+  open func dismiss(animated flag: Bool, completion: (() -> Void)? = nil) { beginDismissing(completion: completion) }
+
+  open func show(_ vc: UIViewController, sender: Any?) {
+    if let parent { parent.show(vc, sender: sender) } else { present(vc, animated: true) }
+  }
+
+  open func showDetailViewController(_ vc: UIViewController, sender: Any?) {
+    if let parent { parent.showDetailViewController(vc, sender: sender) } else { present(vc, animated: true) }
+  }
 
   // MARK: Safe area and margins
 

@@ -1,0 +1,127 @@
+import Foundation
+
+open class UIBarButtonItem: UIBarItem {
+  public enum Style: Int, Sendable { case plain, bordered, done }
+
+  public enum SystemItem: Int, Sendable {
+    case done, cancel, edit, save, add, flexibleSpace, fixedSpace, compose, reply, action, organize, bookmarks, search
+    case refresh, stop, camera, trash, play, pause, rewind, fastForward, undo, redo, pageCurl, close
+  }
+
+  open var style: Style = .plain { didSet { contentDidChange() } }
+  open var width: CGFloat = 0 { didSet { contentDidChange() } }
+  open var customView: UIView? { didSet { contentDidChange() } }
+  open var tintColor: UIColor? { didSet { contentDidChange() } }
+  open var isHidden: Bool = false { didSet { contentDidChange() } }
+  open var isSelected: Bool = false
+  open var changesSelectionAsPrimaryAction: Bool = false
+  open var possibleTitles: Set<String>?
+  open var menu: UIMenu?
+  open var action: Selector?
+  open weak var target: AnyObject?
+
+  open var primaryAction: UIAction? {
+    didSet {
+      if let primaryAction { (title, image) = (primaryAction.title, primaryAction.image) }
+    }
+  }
+
+  private(set) var systemItem: SystemItem?
+  private(set) var titleOffset: UIOffset = .zero { didSet { contentDidChange() } }
+  private(set) var backTitleOffset: UIOffset = .zero { didSet { contentDidChange() } }
+  private(set) var backgrounds: StateValues<UIImage> = StateValues() { didSet { contentDidChange() } }
+
+  public convenience init(title: String?, style: Style, target: Any?, action: Selector?) {
+    self.init(title: title, image: nil, target: target as AnyObject?, action: action)
+    self.style = style
+  }
+
+  public convenience init(image: UIImage?, style: Style, target: Any?, action: Selector?) {
+    self.init(title: nil, style: style, target: target, action: action)
+    self.image = image
+  }
+
+  public convenience init(image: UIImage?, landscapeImagePhone: UIImage?, style: Style, target: Any?, action: Selector?)
+  {
+    self.init(image: image, style: style, target: target, action: action)
+    self.landscapeImagePhone = landscapeImagePhone
+  }
+
+  public convenience init(title: String?, image: UIImage?, target: AnyObject?, action: Selector?, menu: UIMenu? = nil) {
+    self.init(title: title, image: image, primaryAction: nil, menu: menu)
+    (self.target, self.action) = (target, action)
+  }
+
+  public convenience init(
+    title: String? = nil, image: UIImage? = nil, primaryAction: UIAction? = nil, menu: UIMenu? = nil
+  ) {
+    self.init()
+    (self.primaryAction, self.menu) = (primaryAction, menu)
+    (self.title, self.image) = (title ?? primaryAction?.title, image ?? primaryAction?.image)
+  }
+
+  public convenience init(barButtonSystemItem systemItem: SystemItem, target: Any?, action: Selector?) {
+    self.init(systemItem: systemItem)
+    (self.target, self.action) = (target as AnyObject?, action)
+  }
+
+  public convenience init(systemItem: SystemItem, primaryAction: UIAction? = nil, menu: UIMenu? = nil) {
+    self.init(title: nil, image: nil, primaryAction: primaryAction, menu: menu)
+    self.systemItem = systemItem
+    glyph = Self.glyphs[systemItem]
+    if systemItem == .done || systemItem == .save { style = .done }
+  }
+
+  public convenience init(customView: UIView) {
+    self.init()
+    self.customView = customView
+  }
+
+  open class func flexibleSpace() -> UIBarButtonItem { UIBarButtonItem(systemItem: .flexibleSpace) }
+
+  open class func fixedSpace(_ width: CGFloat) -> UIBarButtonItem {
+    let item = UIBarButtonItem(systemItem: .fixedSpace)
+    item.width = width
+    return item
+  }
+
+  open func setTitlePositionAdjustment(_ adjustment: UIOffset, for barMetrics: UIBarMetrics) {
+    if barMetrics == .default { titleOffset = adjustment }
+  }
+
+  open func setBackButtonTitlePositionAdjustment(_ adjustment: UIOffset, for barMetrics: UIBarMetrics) {
+    if barMetrics == .default { backTitleOffset = adjustment }
+  }
+
+  open func setBackgroundImage(_ backgroundImage: UIImage?, for state: UIControl.State, barMetrics: UIBarMetrics) {
+    if barMetrics == .default { backgrounds[state] = backgroundImage }
+  }
+
+  var isSpace: Bool { systemItem == .flexibleSpace || systemItem == .fixedSpace }
+
+  var shownTitle: String? {
+    switch systemItem {
+    case .done: SystemWord.done.text
+    case .cancel: SystemWord.cancel.text
+    case .edit: SystemWord.edit.text
+    case .save: SystemWord.save.text
+    case .undo: "Undo"
+    case .redo: "Redo"
+    default: glyph == nil && image == nil ? title : nil
+    }
+  }
+
+  func adopt(_ proxy: UIBarButtonItem) {
+    tintColor = tintColor ?? proxy.tintColor
+    titleAttributes.fillGaps(from: proxy.titleAttributes)
+    backgrounds.fillGaps(from: proxy.backgrounds)
+    if titleOffset == .zero { titleOffset = proxy.titleOffset }
+    if backTitleOffset == .zero { backTitleOffset = proxy.backTitleOffset }
+  }
+
+  private static let glyphs: [SystemItem: Glyph] = [
+    .add: .plus, .compose: .compose, .reply: .reply, .action: .share, .organize: .folder, .bookmarks: .book,
+    .search: .search, .refresh: .refresh, .stop: .cross, .camera: .camera, .trash: .trash, .play: .play, .pause: .pause,
+    .rewind: .rewind, .fastForward: .fastForward, .pageCurl: .page, .close: .close,
+  ]
+}

@@ -1,0 +1,165 @@
+import Foundation
+import SnapModel
+
+/// The subviews of a navigation bar, and where they go.
+@MainActor
+final class NavigationBarParts {
+  private let background: BarBackgroundView = BarBackgroundView(frame: .zero)
+  private let title: UILabel = UILabel()
+  private let prompt: UILabel = UILabel()
+  private let titleHolder: CustomViewHolder = CustomViewHolder(frame: .zero)
+  private let largeTitle: UILabel = UILabel()
+  private let back: BackButtonView = BackButtonView(frame: .zero)
+  private var leading: BarButtonRow = BarButtonRow()
+  private var trailing: BarButtonRow = BarButtonRow()
+  private var searchBar: UISearchBar?
+
+  func install(in bar: UINavigationBar) {
+    bar.hugContent(along: .vertical)
+    bar.addParts(background, prompt, back, title, titleHolder, largeTitle)
+    background.hasLineBelow = true
+    background.look = { [weak bar] in bar?.look }
+  }
+
+  func layOut(in bar: UINavigationBar) {
+    let (rows, bounds, safe) = (NavigationBarRows(bar), bar.bounds, bar.directedSafeArea)
+    let lift = bar.placement?.topExtension ?? (bar.barPosition == .topAttached ? bar.frame.minY : 0)
+    background.frame = CGRect(x: 0, y: -lift, width: bounds.width, height: bounds.height + lift)
+    let margin = BarHeights.margin(forWidth: bounds.width)
+    let width = max(bounds.width - 2 * margin - safe.leading - safe.trailing, 0)
+    let row = CGRect(x: margin + safe.leading, y: rows.prompt, width: width, height: rows.buttons)
+    let (item, appearance) = (bar.topItem, bar.shownAppearance)
+    let ink: UIColor = bar.barStyle == .default ? .label : .white
+
+    prompt.show(rows.prompt > 0 ? item?.prompt : nil, font: .systemFont(ofSize: 13), color: ink)
+    prompt.frame = bar.directed(
+      CGRect(x: row.minX, y: 0, width: width, height: rows.prompt).centering(prompt.naturalSize(within: width)))
+
+    let largeAttributes =
+      appearance.largeTitleTextAttributes.isEmpty ? bar.largeTitleTextAttributes : appearance.largeTitleTextAttributes
+    largeTitle.show(
+      rows.largeTitle > 0 ? item?.title : nil, font: .systemFont(ofSize: 34, weight: .bold), color: ink,
+      attributes: largeAttributes)
+    let largeRow = CGRect(x: row.minX, y: row.maxY, width: width, height: max(rows.largeTitle - 4, 0))
+    largeTitle.frame = bar.directed(largeRow.slot(at: row.minX, size: largeTitle.naturalSize(within: width)))
+
+    let showsTitle = rows.largeTitle == 0 && rows.buttons > 0 && item?.titleView == nil
+    let attributes = appearance.titleTextAttributes.isEmpty ? bar.titleTextAttributes : appearance.titleTextAttributes
+    title.show(
+      showsTitle ? item?.title : nil, font: .systemFont(ofSize: 17, weight: .semibold), color: ink,
+      attributes: attributes)
+    titleHolder.hold(rows.buttons > 0 ? item?.titleView : nil)
+    titleHolder.isHidden = titleHolder.content == nil
+    placeTitle(in: placeButtons(in: row, of: bar), of: bar)
+    placeSearchBar(in: CGRect(x: 0, y: row.maxY + rows.largeTitle, width: bounds.width, height: rows.search), of: bar)
+  }
+
+  /// Returns what is left of the row for the title.
+  private func placeButtons(in row: CGRect, of bar: UINavigationBar) -> CGRect {
+    let (item, appearance) = (row.height > 0 ? bar.topItem : nil, bar.shownAppearance)
+    let leadingItems = item?.leftBarButtonItems ?? []
+    leading.update(leadingItems, in: bar, plain: appearance.buttonAppearance, done: appearance.doneButtonAppearance)
+    trailing.update(
+      item?.rightBarButtonItems ?? [], in: bar, plain: appearance.buttonAppearance,
+      done: appearance.doneButtonAppearance)
+    var start = row.minX
+    back.isHidden = true
+    if let item, let previous = bar.backItem, !item.hidesBackButton,
+      leadingItems.isEmpty || item.leftItemsSupplementBackButton
+    {
+      back.isHidden = false
+      let room = row.width - title.naturalSize().width - leading.width - trailing.width - 8
+      let width = back.update(for: previous, in: bar, room: room)
+      back.frame = bar.directed(CGRect(x: start - 8, y: row.minY, width: width, height: row.height))
+      start += width - 8 + (leadingItems.isEmpty ? 0 : 12)
+    }
+    let (leadingWidth, trailingWidth) = (min(leading.width, row.width), min(trailing.width, row.width))
+    leading.place(in: CGRect(x: start, y: row.minY, width: leadingWidth, height: row.height), of: bar)
+    trailing.place(
+      in: CGRect(x: row.maxX - trailingWidth, y: row.minY, width: trailingWidth, height: row.height), of: bar,
+      fromEnd: true)
+    let minX = start + leadingWidth + (start + leadingWidth > row.minX ? 6 : -8)
+    let maxX = row.maxX - trailingWidth - (trailingWidth > 0 ? 6 : -8)
+    return CGRect(x: minX, y: row.minY, width: max(maxX - minX, 0), height: row.height)
+  }
+
+  /// Centred in the bar, unless the buttons push it aside.
+  private func placeTitle(in room: CGRect, of bar: UINavigationBar) {
+    let offset = bar.shownAppearance.titlePositionAdjustment
+    var size =
+      titleHolder.isHidden ? title.naturalSize() : CGSize(width: titleHolder.contentSize.width, height: room.height)
+    size.width = titleHolder.content is UISearchBar ? room.width : min(size.width, room.width)
+    let x = (bar.bounds.midX - size.width / 2 + offset.horizontal).limited(from: room.minX, to: room.maxX - size.width)
+    let frame = bar.directed(room.slot(at: x, size: size).offsetBy(dx: 0, dy: offset.vertical + bar.titleOffset))
+    (titleHolder.isHidden ? title : titleHolder).frame = frame
+    titleHolder.placeContent()
+  }
+
+  private func placeSearchBar(in frame: CGRect, of bar: UINavigationBar) {
+    let wanted = frame.height > 0 ? bar.topItem?.searchController?.searchBar : nil
+    if wanted !== searchBar {
+      searchBar?.removeFromSuperview()
+      searchBar = wanted
+      if let wanted { bar.addSubview(wanted) }
+    }
+    wanted?.frame = frame
+  }
+}
+
+/// The chevron, and the longest title for it that fits.
+private final class BackButtonView: UIControl {
+  private let label: UILabel = UILabel()
+  private var indicator: UIImage?
+  private var offset: UIOffset = .zero
+  private var indicatorSize: CGSize { indicator?.size ?? Glyph.back.size }
+
+  /// Returns the button's width.
+  func update(for previous: UINavigationItem, in bar: UINavigationBar, room: CGFloat) -> CGFloat {
+    if subviews.isEmpty { addParts(label) }
+    let (appearance, item) = (bar.shownAppearance, previous.backBarButtonItem ?? UIBarButtonItem())
+    item.bar = nil
+    for proxy in AppearanceProxies.proxies(for: item, inside: bar) { item.adopt(proxy) }
+    if tintColor != item.tintColor { tintColor = item.tintColor }
+    indicator = (appearance.ownBackIndicator ?? bar.backIndicatorImage)?.preferringTemplate
+    offset =
+      item.backTitleOffset == .zero
+      ? appearance.backButtonAppearance.normal.titlePositionAdjustment : item.backTitleOffset
+    let shared = appearance.buttonAppearance.normal.titleTextAttributes.merging(
+      appearance.backButtonAppearance.normal.titleTextAttributes
+    ) { $1 }
+    let attributes = item.attributes(in: .normal, normal: shared, specific: [:])
+    for title in Self.titles(for: previous) + [""] {
+      label.show(title, font: .systemFont(ofSize: 17), color: tintColor, attributes: attributes)
+      if indicatorSize.width + 7 + label.naturalSize().width <= room { break }
+    }
+    accessibilityLabel = SystemWord.back.text
+    setNeedsLayout()
+    return indicatorSize.width + 7 + label.naturalSize().width
+  }
+
+  override func layoutSubviews() {
+    super.layoutSubviews()
+    label.frame = directed(
+      bounds.slot(at: indicatorSize.width + 7, size: label.naturalSize()).offsetBy(
+        dx: offset.horizontal, dy: offset.vertical))
+  }
+
+  override class var elementName: String { "barButtonItem" }
+
+  override func paintContent(into items: inout [DisplayItem]) {
+    let (brush, box) = (Brush(self), directed(bounds.slot(at: 0, size: indicatorSize)))
+    items +=
+      indicator.map { brush.image($0, in: box, tint: tintColor) } ?? [
+        Glyph.back.item(in: box, color: brush.resolve(tintColor), rightToLeft: isRightToLeft)
+      ]
+  }
+
+  private static func titles(for previous: UINavigationItem) -> [String] {
+    let own = previous.backBarButtonItem.map { $0.title ?? "" }
+    switch previous.backButtonDisplayMode {
+    case .default: return [own ?? previous.backButtonTitle ?? previous.title, SystemWord.back.text].compactMap { $0 }
+    case .generic: return [own ?? SystemWord.back.text]
+    case .minimal: return [own ?? ""]
+    }
+  }
+}

@@ -1,0 +1,156 @@
+import Foundation
+
+open class UINavigationBar: UIView, UIBarPositioning {
+  open weak var delegate: (any UINavigationBarDelegate)?
+  open var prefersLargeTitles: Bool = false { didSet { contentDidChange() } }
+  open var barStyle: UIBarStyle = .default { didSet { setNeedsLayout() } }
+  open var barTintColor: UIColor?
+  open var isTranslucent: Bool = true { didSet { contentDidChange() } }
+  open var shadowImage: UIImage?
+  open var titleTextAttributes: [NSAttributedString.Key: Any]? { didSet { setNeedsLayout() } }
+  open var largeTitleTextAttributes: [NSAttributedString.Key: Any]? { didSet { setNeedsLayout() } }
+  open var backIndicatorImage: UIImage? { didSet { setNeedsLayout() } }
+  open var backIndicatorTransitionMaskImage: UIImage?
+  open var compactAppearance: UINavigationBarAppearance? { didSet { setNeedsLayout() } }
+  open var compactScrollEdgeAppearance: UINavigationBarAppearance? { didSet { setNeedsLayout() } }
+
+  open var standardAppearance: UINavigationBarAppearance = UINavigationBarAppearance() {
+    didSet {
+      standardAppearance = standardAppearance.copy()
+      hasOwnAppearance = true
+      setNeedsLayout()
+    }
+  }
+
+  open var scrollEdgeAppearance: UINavigationBarAppearance? {
+    didSet {
+      scrollEdgeAppearance = scrollEdgeAppearance?.copy()
+      setNeedsLayout()
+    }
+  }
+
+  open var items: [UINavigationItem]? {
+    didSet {
+      for item in items ?? [] { item.bar = self }
+      contentDidChange()
+    }
+  }
+
+  /// What a navigation controller tells its bar.
+  struct Placement: Equatable {
+    /// How far the background reaches up, behind the status bar.
+    var topExtension: CGFloat = 0
+    var isInSheet: Bool = false
+    var isScrolled: Bool = false
+  }
+
+  var placement: Placement? { didSet { if placement != oldValue { setNeedsLayout() } } }
+  var legacyBackground: UIImage?
+  var titleOffset: CGFloat = 0
+  private(set) var hasOwnAppearance: Bool = false
+  private let parts: NavigationBarParts = NavigationBarParts()
+
+  override func setUpBuiltInParts() { parts.install(in: self) }
+
+  open var topItem: UINavigationItem? { items?.last }
+  open var backItem: UINavigationItem? { items?.dropLast().last }
+  open var barPosition: UIBarPosition {
+    placement != nil || delegate?.position(for: self) == .topAttached ? .topAttached : .top
+  }
+
+  open func setItems(_ items: [UINavigationItem]?, animated: Bool) { self.items = items }
+  open func pushItem(_ item: UINavigationItem, animated: Bool) { items = (items ?? []) + [item] }
+
+  @discardableResult
+  open func popItem(animated: Bool) -> UINavigationItem? { items?.popLast() }
+
+  open func setBackgroundImage(_ backgroundImage: UIImage?, for barMetrics: UIBarMetrics) {
+    if barMetrics == .default { legacyBackground = backgroundImage }
+  }
+
+  open func setBackgroundImage(_ backgroundImage: UIImage?, for barPosition: UIBarPosition, barMetrics: UIBarMetrics) {
+    setBackgroundImage(backgroundImage, for: barMetrics)
+  }
+
+  open func backgroundImage(for barMetrics: UIBarMetrics) -> UIImage? {
+    barMetrics == .default ? legacyBackground : nil
+  }
+
+  open func setTitleVerticalPositionAdjustment(_ adjustment: CGFloat, for barMetrics: UIBarMetrics) {
+    if barMetrics == .default { titleOffset = adjustment }
+  }
+
+  open override var intrinsicContentSize: CGSize {
+    CGSize(width: UIView.noIntrinsicMetric, height: NavigationBarRows(self).height)
+  }
+  open override func sizeThatFits(_ size: CGSize) -> CGSize {
+    CGSize(width: size.width, height: intrinsicContentSize.height)
+  }
+
+  open override func layoutSubviews() {
+    super.layoutSubviews()
+    parts.layOut(in: self)
+  }
+
+  open override func tintColorDidChange() {
+    super.tintColorDidChange()
+    setNeedsLayout()
+  }
+
+  override class var elementName: String { "navigationBar" }
+
+  func contentDidChange() {
+    invalidateIntrinsicContentSize()
+    setNeedsLayout()
+    superview?.setNeedsLayout()
+  }
+
+  /// The appearance whose text attributes and buttons show.
+  var shownAppearance: UINavigationBarAppearance { (isAtScrollEdge ? edgeAppearance : nil) ?? restingAppearance }
+
+  var look: UIBarAppearance? {
+    LegacyBarStyle(
+      style: barStyle, tint: barTintColor, isTranslucent: isTranslucent, image: legacyBackground, shadow: shadowImage
+    )
+    .resolve(standard: restingAppearance, scrollEdge: edgeAppearance, isAtEdge: isAtScrollEdge)
+  }
+
+  private var isAtScrollEdge: Bool { placement?.isScrolled == false }
+
+  private var restingAppearance: UINavigationBarAppearance {
+    (BarHeights(self).isCompact ? topItem?.compactAppearance ?? compactAppearance : nil) ?? topItem?.standardAppearance
+      ?? standardAppearance
+  }
+
+  private var edgeAppearance: UINavigationBarAppearance? {
+    let compact = BarHeights(self).isCompact ? topItem?.compactScrollEdgeAppearance ?? compactScrollEdgeAppearance : nil
+    return compact ?? topItem?.scrollEdgeAppearance ?? scrollEdgeAppearance
+  }
+}
+
+/// The heights of a navigation bar's rows, from the top. A row that does not show is zero.
+@MainActor
+struct NavigationBarRows {
+  let prompt: CGFloat
+  let buttons: CGFloat
+  let largeTitle: CGFloat
+  let search: CGFloat
+
+  init(_ bar: UINavigationBar) {
+    let (heights, item, isScrolled) = (BarHeights(bar), bar.topItem, bar.placement?.isScrolled == true)
+    let searcher = item?.searchController
+    let isSearchAlone = searcher?.isActive == true && searcher?.hidesNavigationBarDuringPresentation == true
+    let mode = bar.items?.last { $0.largeTitleDisplayMode != .automatic }?.largeTitleDisplayMode
+    let isLarge = bar.prefersLargeTitles && mode != .never && heights.allowsLargeTitles && !isScrolled
+    prompt = item?.prompt == nil || isSearchAlone ? 0 : BarHeights.prompt
+    buttons = isSearchAlone ? 0 : bar.placement?.isInSheet == true ? BarHeights.sheetNavigation : heights.navigation
+    largeTitle = isLarge && !isSearchAlone ? BarHeights.largeTitle : 0
+    if let searcher, searcher.isActive || !isScrolled || item?.hidesSearchBarWhenScrolling == false {
+      search = BarHeights.search + searcher.searchBar.scopeHeight
+    } else {
+      search = 0
+    }
+  }
+
+  var height: CGFloat { prompt + buttons + largeTitle + search }
+}

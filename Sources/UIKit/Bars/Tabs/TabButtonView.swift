@@ -1,0 +1,106 @@
+import Foundation
+import SnapModel
+
+/// One tab: its icon over its title, or beside it where the bar is wide or short.
+final class TabButtonView: UIControl {
+  private(set) var item: UITabBarItem = UITabBarItem()
+  private let label: UILabel = UILabel()
+  private let badge: UILabel = UILabel()
+  private var icon: UIImage?
+  private var indicator: UIImage?
+  private var iconColor: UIColor = .systemGray
+  private var iconFrame: CGRect = .zero
+
+  convenience init(_ item: UITabBarItem, in bar: UITabBar) {
+    self.init(frame: .zero)
+    self.item = item
+    bar.addParts(self)
+    addParts(label, badge)
+    badge.textAlignment = .center
+    badge.clipsToBounds = true
+    for proxy in AppearanceProxies.proxies(for: item, inside: bar) { item.adopt(proxy) }
+    item.bar = bar
+  }
+
+  func update(in bar: UITabBar, appearance: UITabBarAppearance) {
+    (isSelected, isEnabled, snapshotID) = (bar.selectedItem === item, item.isEnabled, item.snapshotID)
+    (accessibilityIdentifier, accessibilityLabel) = (item.accessibilityIdentifier, item.accessibilityLabel)
+    let isCompact = BarHeights(bar).isCompact
+    let isInline = traitCollection.horizontalSizeClass == .regular || traitCollection.verticalSizeClass == .compact
+    let states =
+      isCompact
+      ? appearance.compactInlineLayoutAppearance
+      : isInline ? appearance.inlineLayoutAppearance : appearance.stackedLayoutAppearance
+    let look = !isEnabled ? states.disabled : isSelected ? states.selected : states.normal
+    let resting: UIColor = bar.unselectedItemTintColor ?? UIColor(white: 0.57, alpha: 1)
+    let ink: UIColor = !isEnabled ? .disabledTint : isSelected ? tintColor : resting
+    iconColor = look.iconColor ?? ink
+    let image = (isSelected ? item.selectedImage : nil) ?? (isCompact ? item.landscapeImagePhone : nil) ?? item.image
+    let symbol = UIImage.SymbolConfiguration(pointSize: 18, weight: .medium, scale: isCompact ? .medium : .large)
+    icon = (image?.isSymbolImage == true ? image?.applyingSymbolConfiguration(symbol) : image)?.preferringTemplate
+    indicator = isSelected ? appearance.selectionIndicatorImage ?? bar.selectionIndicatorImage : nil
+    label.show(
+      item.title, font: isInline ? .systemFont(ofSize: isCompact ? 12 : 13) : .systemFont(ofSize: 10, weight: .medium),
+      color: ink,
+      attributes: item.attributes(
+        in: state, normal: states.normal.titleTextAttributes, specific: look.titleTextAttributes))
+    let offset =
+      [item.titlePositionAdjustment, look.titlePositionAdjustment].first { $0 != .zero }
+      ?? states.normal.titlePositionAdjustment
+    place(isInline: isInline, titleOffset: offset)
+    updateBadge(states.normal)
+  }
+
+  override class var elementName: String { "tabBarItem" }
+
+  override func paintContent(into items: inout [DisplayItem]) {
+    let brush = Brush(self)
+    items += brush.image(indicator, in: bounds, mode: .center, tint: tintColor)
+    items += brush.image(icon, in: iconFrame, tint: iconColor)
+    if icon == nil, let glyph = item.glyph { items.append(glyph.item(in: iconFrame, color: brush.resolve(iconColor))) }
+  }
+
+  override func describe(in captured: inout CapturedView) {
+    super.describe(in: &captured)
+    captured.style.image = icon?.name ?? item.glyph?.name
+    if isSelected { captured.style.value = "selected" }
+  }
+
+  private func place(isInline: Bool, titleOffset: UIOffset) {
+    let iconSize = icon?.size ?? item.glyph?.size ?? .zero
+    let lead = isInline && iconSize != .zero ? iconSize.width + 6 : 0
+    let titleSize = label.naturalSize(within: bounds.width - 4 - lead)
+    let titleFrame: CGRect
+    if isInline {
+      let start = bounds.midX - (lead + titleSize.width) / 2
+      iconFrame = bounds.slot(at: start, size: iconSize)
+      titleFrame = bounds.slot(at: start + lead, size: titleSize)
+    } else {
+      iconFrame = CGRect(x: 0, y: 0, width: bounds.width, height: bounds.height - 10).centering(iconSize)
+      titleFrame = CGRect(x: 0, y: bounds.height - 14, width: bounds.width, height: 12).centering(titleSize)
+    }
+    iconFrame = directed(iconFrame).inset(by: item.imageInsets)
+    label.frame = directed(titleFrame.offsetBy(dx: titleOffset.horizontal, dy: titleOffset.vertical))
+  }
+
+  private func updateBadge(_ look: UITabBarItemStateAppearance) {
+    let attributes = look.badgeTextAttributes.merging(item.badgeAttributes.shown(in: state) ?? [:]) { $1 }
+    badge.show(item.badgeValue, font: .systemFont(ofSize: 13), color: .white, attributes: attributes)
+    badge.isHidden = item.badgeValue == nil
+    badge.backgroundColor = item.badgeColor ?? look.badgeBackgroundColor ?? .systemRed
+    badge.layer.cornerRadius = 9
+    let iconEnd = isRightToLeft ? bounds.width - iconFrame.minX : iconFrame.maxX
+    let box = CGRect(x: iconEnd - 6, y: 2, width: max(badge.naturalSize().width.rounded(.up) + 10, 18), height: 18)
+    badge.frame = directed(
+      box.offsetBy(dx: look.badgePositionAdjustment.horizontal, dy: look.badgePositionAdjustment.vertical))
+  }
+}
+
+extension UITabBarItem {
+  fileprivate func adopt(_ proxy: UITabBarItem) {
+    badgeColor = badgeColor ?? proxy.badgeColor
+    titleAttributes.fillGaps(from: proxy.titleAttributes)
+    badgeAttributes.fillGaps(from: proxy.badgeAttributes)
+    if titlePositionAdjustment == .zero { titlePositionAdjustment = proxy.titlePositionAdjustment }
+  }
+}

@@ -1,0 +1,78 @@
+import Foundation
+
+open class UIToolbar: UIView, UIBarPositioning {
+  open var items: [UIBarButtonItem]? { didSet { setNeedsLayout() } }
+  open var barStyle: UIBarStyle = .default
+  open var barTintColor: UIColor?
+  open var isTranslucent: Bool = true { didSet { superview?.setNeedsLayout() } }
+  open var standardAppearance: UIToolbarAppearance = UIToolbarAppearance() {
+    didSet {
+      standardAppearance = standardAppearance.copy()
+      hasOwnAppearance = true
+    }
+  }
+  open var scrollEdgeAppearance: UIToolbarAppearance? { didSet { scrollEdgeAppearance = scrollEdgeAppearance?.copy() } }
+  open var compactAppearance: UIToolbarAppearance?
+  open var compactScrollEdgeAppearance: UIToolbarAppearance?
+  open weak var delegate: (any UIToolbarDelegate)?
+
+  var legacyBackground: UIImage?
+  var legacyShadow: UIImage?
+  var isAtScrollEdge: () -> Bool = { false }
+  private(set) var hasOwnAppearance: Bool = false
+  private let background: BarBackgroundView = BarBackgroundView(frame: .zero)
+  private var row: BarButtonRow = BarButtonRow()
+
+  open var barPosition: UIBarPosition {
+    let position = delegate?.position(for: self) ?? .any
+    return position == .any ? .bottom : position
+  }
+
+  open func setItems(_ items: [UIBarButtonItem]?, animated: Bool) { self.items = items }
+  open func setShadowImage(_ shadowImage: UIImage?, forToolbarPosition topOrBottom: UIBarPosition) {
+    legacyShadow = shadowImage
+  }
+
+  open func setBackgroundImage(
+    _ backgroundImage: UIImage?, forToolbarPosition topOrBottom: UIBarPosition, barMetrics: UIBarMetrics
+  ) {
+    if barMetrics == .default { legacyBackground = backgroundImage }
+  }
+
+  open override var intrinsicContentSize: CGSize {
+    CGSize(width: UIView.noIntrinsicMetric, height: BarHeights(self).toolbar)
+  }
+
+  open override func sizeThatFits(_ size: CGSize) -> CGSize {
+    CGSize(width: bounds.width > 0 ? bounds.width : UIScreen.main.bounds.width, height: BarHeights(self).navigation)
+  }
+
+  open override func layoutSubviews() {
+    super.layoutSubviews()
+    background.cover(bottomBar: self)
+    background.hasLineBelow = barPosition != .bottom
+    let (margin, safe) = (BarHeights.margin(forWidth: bounds.width), directedSafeArea)
+    row.update(
+      items ?? [], in: self, plain: standardAppearance.buttonAppearance, done: standardAppearance.doneButtonAppearance)
+    let width = bounds.width - 2 * margin - safe.leading - safe.trailing
+    row.place(in: CGRect(x: margin + safe.leading, y: 0, width: max(width, 0), height: bounds.height), of: self)
+  }
+
+  override class var elementName: String { "toolbar" }
+
+  override func setUpBuiltInParts() {
+    hugContent(along: .vertical)
+    addParts(background)
+    background.look = { [weak self] in self?.look }
+  }
+
+  private var look: UIBarAppearance? {
+    let isCompact = BarHeights(self).isCompact
+    return LegacyBarStyle(
+      style: barStyle, tint: barTintColor, isTranslucent: isTranslucent, image: legacyBackground, shadow: legacyShadow
+    )
+    .resolve(
+      standard: (isCompact ? compactAppearance : nil) ?? standardAppearance,
+      scrollEdge: (isCompact ? compactScrollEdgeAppearance : nil) ?? scrollEdgeAppearance, isAtEdge: isAtScrollEdge())
+  }
+}

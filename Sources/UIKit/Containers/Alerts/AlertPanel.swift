@@ -1,0 +1,106 @@
+import Foundation
+import SnapModel
+
+/// One rounded plate of an alert or an action sheet, which sizes itself as it is made.
+final class AlertPanel: UIView {
+  private var lines: [CGRect] = []
+  private var fieldFrames: [CGRect] = []
+  private var isOpaquePlate: Bool = false
+
+  convenience init(_ alert: UIAlertController, width: CGFloat, showsHeader: Bool, actions: [UIAlertAction]) {
+    self.init(frame: CGRect(x: 0, y: 0, width: width, height: 0))
+    isOpaquePlate = !showsHeader
+    layer.cornerRadius = 14
+    clipsToBounds = true
+    if showsHeader { addHeader(of: alert) }
+    addButtons(for: actions, of: alert)
+  }
+
+  func install(fields: [UITextField]) {
+    for (field, frame) in zip(fields, fieldFrames) {
+      field.frame = frame
+      addSubview(field)
+    }
+  }
+
+  override class var elementName: String { "alert" }
+
+  override func paintContent(into items: inout [DisplayItem]) {
+    let brush = Brush(self)
+    if isOpaquePlate {
+      items.append(brush.fill(bounds, .pair(.white, UIColor(white: 0.17, alpha: 1))))
+    } else {
+      items += UIBlurEffect(style: .systemMaterial).items(
+        in: .roundedRect(brush.outline(bounds, 14)), traits: traitCollection)
+    }
+    items += lines.map { brush.fill($0, .separator) }
+  }
+
+  private func addHeader(of alert: UIAlertController) {
+    let isAlert = alert.preferredStyle == .alert
+    let color: UIColor = isAlert ? .label : .secondaryLabel
+    let texts = [alert.title, alert.message].compactMap { $0 }.filter { !$0.isEmpty }
+    var y: CGFloat = isAlert ? 19 : 14
+    for (index, text) in texts.enumerated() {
+      let style: UIFont.TextStyle = isAlert && index == 0 ? .headline : .footnote
+      let size = UIFont.preferredFont(forTextStyle: style, compatibleWith: alert.traitCollection).pointSize
+      let label = addLabel(
+        text, font: .systemFont(ofSize: size, weight: index == 0 ? .semibold : .regular), color: color)
+      label.numberOfLines = 0
+      label.frame = CGRect(
+        x: 16, y: y, width: max(bounds.width - 32, 0), height: label.naturalSize(within: bounds.width - 32).height)
+      y = label.frame.maxY + 4
+    }
+    fieldFrames = (alert.textFields ?? []).indices.map {
+      CGRect(x: 16, y: y + 14 + 31 * CGFloat($0), width: bounds.width - 32, height: 31)
+    }
+    frame.size.height = fieldFrames.last.map { $0.maxY + 12 } ?? (texts.isEmpty ? 0 : y + (isAlert ? 17 : 11))
+  }
+
+  private func addButtons(for actions: [UIAlertAction], of alert: UIAlertController) {
+    let isAlert = alert.preferredStyle == .alert
+    let size = UIFont.preferredFont(forTextStyle: isAlert ? .body : .title3, compatibleWith: alert.traitCollection)
+      .pointSize
+    let height = max(isAlert ? 44 : 57, (size * 2).rounded())
+    let labels = actions.map { action in
+      let isBold = alert.preferredAction.map { $0 === action } ?? (action.style == .cancel)
+      let color: UIColor =
+        !action.isEnabled ? .tertiaryLabel : action.style == .destructive ? .systemRed : alert.view.tintColor
+      let label = addLabel(
+        action.title, font: .systemFont(ofSize: size, weight: isBold ? .semibold : .regular), color: color)
+      label.accessibilityIdentifier = action.accessibilityIdentifier
+      label.adjustsFontSizeToFitWidth = true
+      label.minimumScaleFactor = 0.58
+      return label
+    }
+    let half = bounds.width / 2
+    guard isAlert, labels.count == 2, labels.allSatisfy({ $0.naturalSize().width <= half - 24 }) else {
+      for label in labels { label.frame = addRow(height: height).insetBy(dx: 12, dy: 0) }
+      return
+    }
+    // Side by side, cancel comes first.
+    let row = addRow(height: height)
+    let firstIsLeft = (actions[1].style == .cancel) == alert.view.isRightToLeft
+    for (label, x) in zip(labels, firstIsLeft ? [0, half] : [half, 0]) {
+      label.frame = CGRect(x: x + 12, y: row.minY, width: half - 24, height: height)
+    }
+    lines.append(CGRect(x: half, y: row.minY, width: onePixel, height: height))
+  }
+
+  private func addRow(height: CGFloat) -> CGRect {
+    if frame.height > 0 {
+      lines.append(CGRect(x: 0, y: frame.height, width: bounds.width, height: onePixel))
+      frame.size.height += onePixel
+    }
+    frame.size.height += height
+    return CGRect(x: 0, y: frame.height - height, width: bounds.width, height: height)
+  }
+
+  private func addLabel(_ text: String?, font: UIFont, color: UIColor) -> UILabel {
+    let label = UILabel()
+    label.show(text, font: font, color: color)
+    label.textAlignment = .center
+    addParts(label)
+    return label
+  }
+}

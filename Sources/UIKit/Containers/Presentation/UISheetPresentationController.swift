@@ -1,0 +1,159 @@
+import Foundation
+import SnapModel
+
+public protocol UISheetPresentationControllerDelegate: UIAdaptivePresentationControllerDelegate {}
+
+@MainActor @preconcurrency
+public protocol UISheetPresentationControllerDetentResolutionContext: NSObjectProtocol {
+  var containerTraitCollection: UITraitCollection { get }
+  var maximumDetentValue: CGFloat { get }
+}
+
+open class UISheetPresentationController: UIPresentationController {
+  @MainActor @preconcurrency
+  public final class Detent: NSObject {
+    public struct Identifier: RawRepresentable, Hashable, Sendable {
+      public let rawValue: String
+
+      public init(rawValue: String) { self.rawValue = rawValue }
+      public init(_ rawValue: String) { self.rawValue = rawValue }
+
+      public static let medium: Identifier = Identifier("com.apple.UIKit.medium")
+      public static let large: Identifier = Identifier("com.apple.UIKit.large")
+    }
+
+    public let identifier: Identifier
+    private let resolver: (any UISheetPresentationControllerDetentResolutionContext) -> CGFloat?
+
+    private init(
+      _ identifier: Identifier,
+      _ resolver: @escaping (any UISheetPresentationControllerDetentResolutionContext) -> CGFloat?
+    ) {
+      self.identifier = identifier
+      self.resolver = resolver
+    }
+
+    public static func large() -> Detent { Detent(.large) { $0.maximumDetentValue } }
+    public static func medium() -> Detent {
+      Detent(.medium) { $0.containerTraitCollection.verticalSizeClass == .compact ? nil : $0.maximumDetentValue * 0.56 }
+    }
+
+    public static func custom(
+      identifier: Identifier? = nil,
+      resolver: @escaping (any UISheetPresentationControllerDetentResolutionContext) -> CGFloat?
+    ) -> Detent {
+      Detent(identifier ?? Identifier("custom"), resolver)
+    }
+
+    public func resolvedValue(in context: any UISheetPresentationControllerDetentResolutionContext) -> CGFloat? {
+      resolver(context)
+    }
+  }
+
+  open var detents: [Detent] = [.large()] { didSet { invalidateDetents() } }
+  open var selectedDetentIdentifier: Detent.Identifier? { didSet { invalidateDetents() } }
+  open var prefersGrabberVisible: Bool = false { didSet { invalidateDetents() } }
+  open var preferredCornerRadius: CGFloat? { didSet { invalidateDetents() } }
+  open var largestUndimmedDetentIdentifier: Detent.Identifier?
+  open var prefersEdgeAttachedInCompactHeight: Bool = false
+  open var prefersScrollingExpandsWhenScrolledToEdge: Bool = true
+  open var widthFollowsPreferredContentSizeWhenEdgeAttached: Bool = false
+  open var prefersPageSizing: Bool = true
+  open var sourceView: UIView?
+  private let card: CardView = CardView(frame: .zero)
+
+  open func invalidateDetents() { containerView?.setNeedsLayout() }
+  open func animateChanges(_ changes: () -> Void) { changes() }
+
+  open override var presentedView: UIView? { card }
+  open override var frameOfPresentedViewInContainerView: CGRect { geometry?.frame ?? .zero }
+  open override func presentationTransitionWillBegin() { card.hold(presentedViewController) }
+  open override func containerViewWillLayoutSubviews() { geometry?.place(card) }
+
+  override func paintBackdrop(of container: UIView, into items: inout [DisplayItem]) {
+    geometry?.paintBackdrop(over: presentingViewController, into: &items)
+  }
+
+  /// Whether the sheet leaves some of the screen uncovered.
+  var isCard: Bool { geometry?.fillsScreen == false }
+  private var geometry: SheetGeometry? { containerView.map { SheetGeometry(self, in: $0) } }
+}
+
+/// Where a sheet goes in its container.
+@MainActor
+final class SheetGeometry: NSObject, UISheetPresentationControllerDetentResolutionContext {
+  private let sheet: UISheetPresentationController
+  private let container: UIView
+
+  init(_ sheet: UISheetPresentationController, in container: UIView) {
+    self.sheet = sheet
+    self.container = container
+  }
+
+  var containerTraitCollection: UITraitCollection { container.traitCollection }
+  var maximumDetentValue: CGFloat { container.bounds.height - top - safeArea.bottom }
+  var fillsScreen: Bool {
+    containerTraitCollection.verticalSizeClass == .compact && !sheet.prefersEdgeAttachedInCompactHeight
+  }
+
+  var frame: CGRect {
+    let bounds = container.bounds
+    if fillsScreen { return bounds }
+    if floats { return container.onPixels(bounds.centering(floatingSize)) }
+    let height = min(detentHeight + safeArea.bottom, bounds.height - top)
+    return container.onPixels(
+      CGRect(
+        x: safeArea.left, y: bounds.height - height, width: bounds.width - safeArea.left - safeArea.right,
+        height: height))
+  }
+
+  func place(_ card: CardView) {
+    if floats { card.traitOverrides.horizontalSizeClass = frame.width < 672 ? .compact : .unspecified }
+    card.place(
+      at: frame, radius: fillsScreen ? 0 : sheet.preferredCornerRadius ?? 10,
+      showsGrabber: sheet.prefersGrabberVisible && !fillsScreen)
+  }
+
+  /// Behind a full-height sheet on a phone, all that shows of the presenter is the top of a smaller card.
+  func paintBackdrop(over presenter: UIViewController, into items: inout [DisplayItem]) {
+    let (brush, bounds) = (Brush(container), container.bounds)
+    if !floats, !fillsScreen, detentHeight >= maximumDetentValue {
+      let behind = CGRect(x: 16, y: top - 10, width: bounds.width - 32, height: 40)
+      items += [
+        brush.fill(bounds, .black),
+        brush.fill(behind, .pair(UIColor(white: 0.88, alpha: 1), UIColor(white: 0.09, alpha: 1)), radius: 10),
+      ]
+    } else if !isUndimmed {
+      items.append(brush.fill(bounds, UIPresentationController.dimming))
+    }
+  }
+
+  private var safeArea: UIEdgeInsets { container.window?.deviceSafeAreaInsets ?? .zero }
+  private var top: CGFloat { safeArea.top + (safeArea.bottom > 0 ? 10 : 20) }
+  private var floats: Bool {
+    containerTraitCollection.horizontalSizeClass == .regular && containerTraitCollection.verticalSizeClass == .regular
+  }
+
+  private var floatingSize: CGSize {
+    let (bounds, preferred) = (container.bounds, sheet.preferredContentSize)
+    var size = CGSize(width: 704, height: bounds.height)
+    if sheet.presentationStyle != .pageSheet && sheet.presentationStyle != .automatic || !sheet.prefersPageSizing {
+      size = CGSize(
+        width: preferred.width > 0 ? preferred.width : 540, height: preferred.height > 0 ? preferred.height : 620)
+    }
+    return CGSize(
+      width: min(size.width, bounds.width - 40), height: min(size.height, bounds.height - 2 * (safeArea.top + 20)))
+  }
+
+  private func height(of identifier: UISheetPresentationController.Detent.Identifier?) -> CGFloat? {
+    sheet.detents.first { $0.identifier == identifier }?.resolvedValue(in: self)
+  }
+
+  private var detentHeight: CGFloat {
+    let height =
+      height(of: sheet.selectedDetentIdentifier) ?? sheet.detents.compactMap { $0.resolvedValue(in: self) }.min()
+    return (height ?? maximumDetentValue).limited(from: 0, to: maximumDetentValue)
+  }
+
+  private var isUndimmed: Bool { height(of: sheet.largestUndimmedDetentIdentifier).map { detentHeight <= $0 } ?? false }
+}

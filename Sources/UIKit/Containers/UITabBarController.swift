@@ -1,0 +1,95 @@
+import Foundation
+
+@MainActor @preconcurrency
+public protocol UITabBarControllerDelegate: NSObjectProtocol {
+  func tabBarController(_ tabBarController: UITabBarController, shouldSelect viewController: UIViewController) -> Bool
+  func tabBarController(_ tabBarController: UITabBarController, didSelect viewController: UIViewController)
+}
+
+extension UITabBarControllerDelegate {
+  public func tabBarController(_ tabBarController: UITabBarController, shouldSelect viewController: UIViewController)
+    -> Bool
+  { true }
+  public func tabBarController(_ tabBarController: UITabBarController, didSelect viewController: UIViewController) {}
+}
+
+open class UITabBarController: UIViewController, UITabBarDelegate {
+  open weak var delegate: (any UITabBarControllerDelegate)?
+  open var customizableViewControllers: [UIViewController]?
+  open var isTabBarHidden: Bool = false { didSet { viewIfLoaded?.setNeedsLayout() } }
+  open private(set) lazy var moreNavigationController: UINavigationController = UINavigationController()
+  open var tabBar: UITabBar { ownTabBar }
+
+  /// A storyboard puts its own bar here before the view loads.
+  lazy var ownTabBar: UITabBar = UITabBar(frame: CGRect(x: 0, y: 0, width: UIScreen.main.bounds.width, height: 49))
+  private lazy var moreItem: UITabBarItem = UITabBarItem(tabBarSystemItem: .more, tag: 0)
+  private var tabs: [UIViewController] = []
+  private var selection: Int = 0
+  private let content: ChildSlot = ChildSlot()
+
+  open var viewControllers: [UIViewController]? {
+    get { tabs.isEmpty ? nil : tabs }
+    set { setTabs(newValue ?? []) }
+  }
+
+  open var selectedIndex: Int {
+    get { tabs.isEmpty ? NSNotFound : selection }
+    set {
+      if tabs.isEmpty || tabs.indices.contains(newValue) { selection = newValue }
+      selectionDidChange()
+    }
+  }
+
+  open var selectedViewController: UIViewController? {
+    get { tabs.indices.contains(selection) ? tabs[selection] : nil }
+    set { if let index = tabs.firstIndex(where: { $0 === newValue }) { selectedIndex = index } }
+  }
+
+  open func setViewControllers(_ viewControllers: [UIViewController]?, animated: Bool) {
+    setTabs(viewControllers ?? [])
+  }
+  open func setTabBarHidden(_ hidden: Bool, animated: Bool) { isTabBarHidden = hidden }
+  open func tabBar(_ tabBar: UITabBar, didSelect item: UITabBarItem) {}
+
+  open override func loadView() {
+    view = ContainerView { [weak self] in self?.layOut() }
+    view.addParts(tabBar)
+    tabBar.delegate = self
+    tabBar.isAtScrollEdge = { [weak self] in self?.selectedViewController?.isAtBottomEdge ?? true }
+  }
+
+  private func setTabs(_ controllers: [UIViewController]) {
+    let (old, selected) = (tabs, selectedViewController)
+    tabs = controllers
+    replaceChildren(old, with: controllers)
+    selection = tabs.firstIndex { $0 === selected } ?? (tabs.indices.contains(selection) ? selection : 0)
+    selectionDidChange()
+  }
+
+  private func selectionDidChange() {
+    updateItems()
+    if viewIfLoaded?.window != nil { content.show(selectedViewController, in: view) }
+    viewIfLoaded?.setNeedsLayout()
+  }
+
+  private func updateItems() {
+    let most = traitCollection.userInterfaceIdiom == .pad && traitCollection.horizontalSizeClass == .regular ? 8 : 5
+    let all: [UITabBarItem] = tabs.map(\.tabBarItem)
+    let items = all.count > most ? Array(all.prefix(most - 1)) + [moreItem] : all
+    if tabBar.items != items { tabBar.items = items }
+    let selected = items.isEmpty ? nil : items[min(selection, items.count - 1)]
+    if tabBar.selectedItem !== selected { tabBar.selectedItem = selected }
+  }
+
+  private func layOut() {
+    content.show(selectedViewController, in: view)
+    updateItems()
+    let pushed = (selectedViewController as? UINavigationController)?.viewControllers.dropFirst() ?? []
+    let isAway = isTabBarHidden || pushed.contains { $0.hidesBottomBarWhenPushed }
+    if isAway { tabBar.removeFromSuperview() } else if tabBar.superview == nil { view.addParts(tabBar) }
+    let height = tabBar.sizeThatFits(view.bounds.size).height
+    tabBar.frame = CGRect(x: 0, y: view.bounds.height - height, width: view.bounds.width, height: height)
+    selectedViewController?.fill(
+      view, bottom: isAway || tabBar.isHidden ? nil : BarEdge(depth: height, isTranslucent: tabBar.isTranslucent))
+  }
+}

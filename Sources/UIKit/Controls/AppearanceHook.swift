@@ -1,4 +1,0 @@
-extension UIView {
-  /// Called when the view enters a window, before `didMoveToWindow`.
-  func applyAppearanceProxies() {}
-}

@@ -1,0 +1,167 @@
+import Foundation
+
+public struct UIConfigurationTextAttributesTransformer {
+  public let transform: (AttributeContainer) -> AttributeContainer
+
+  public init(_ transform: @escaping (AttributeContainer) -> AttributeContainer) {
+    self.transform = transform
+  }
+
+  public func callAsFunction(_ input: AttributeContainer) -> AttributeContainer { transform(input) }
+}
+
+extension UIButton {
+  public struct Configuration {
+    public enum Size: Sendable { case mini, small, medium, large }
+    public enum CornerStyle: Sendable { case fixed, dynamic, small, medium, large, capsule }
+    public enum TitleAlignment: Sendable { case automatic, leading, center, trailing }
+    public enum Indicator: Sendable { case automatic, none, popup }
+    public enum MacIdiomStyle: Sendable { case automatic, bordered, borderless, borderlessTinted }
+    enum Style { case plain, gray, tinted, filled }
+
+    let style: Style
+    public var background: UIBackgroundConfiguration = UIBackgroundConfiguration(
+      color: .clear, cornerRadius: Self.defaultRadius)
+    public var cornerStyle: CornerStyle = .dynamic
+    public var buttonSize: Size = .medium
+    public var macIdiomStyle: MacIdiomStyle = .automatic
+    public var baseForegroundColor: UIColor?
+    public var baseBackgroundColor: UIColor?
+    public var image: UIImage?
+    public var imageColorTransformer: UIConfigurationColorTransformer?
+    public var preferredSymbolConfigurationForImage: UIImage.SymbolConfiguration?
+    public var imagePlacement: NSDirectionalRectEdge = .leading
+    public var imagePadding: CGFloat = 0
+    public var imageReservation: CGFloat = 0
+    public var showsActivityIndicator: Bool = false
+    public var activityIndicatorColorTransformer: UIConfigurationColorTransformer?
+    public var indicator: Indicator = .automatic
+    public var titleTextAttributesTransformer: UIConfigurationTextAttributesTransformer?
+    public var subtitleTextAttributesTransformer: UIConfigurationTextAttributesTransformer?
+    public var titleLineBreakMode: NSLineBreakMode = .byWordWrapping
+    public var subtitleLineBreakMode: NSLineBreakMode = .byWordWrapping
+    public var titlePadding: CGFloat = 1
+    public var titleAlignment: TitleAlignment = .automatic
+    public var automaticallyUpdateForSelection: Bool = true
+
+    var titleText: Text?
+    var subtitleText: Text?
+    /// The title's font as Interface Builder and case files give it.
+    package var titleFont: UIFont?
+    package var subtitleFont: UIFont?
+    private var ownInsets: NSDirectionalEdgeInsets?
+
+    /// Plain titles stay strings, since attributed strings are slow to make.
+    enum Text {
+      case plain(String)
+      case attributed(AttributedString)
+
+      var string: String {
+        switch self {
+        case .plain(let string): string
+        case .attributed(let text): String(text.characters)
+        }
+      }
+
+      var attributed: AttributedString {
+        switch self {
+        case .plain(let string): AttributedString(string)
+        case .attributed(let text): text
+        }
+      }
+    }
+
+    static let defaultRadius: CGFloat = 5.95
+
+    private init(_ style: Style) {
+      self.style = style
+    }
+
+    public static func plain() -> Self { Self(.plain) }
+    public static func gray() -> Self { Self(.gray) }
+    public static func tinted() -> Self { Self(.tinted) }
+    public static func filled() -> Self { Self(.filled) }
+    public static func borderless() -> Self { plain() }
+    public static func bordered() -> Self { gray() }
+    public static func borderedTinted() -> Self { tinted() }
+    public static func borderedProminent() -> Self { filled() }
+
+    public var title: String? {
+      get { titleText?.string }
+      set { titleText = newValue.map(Text.plain) }
+    }
+
+    public var subtitle: String? {
+      get { subtitleText?.string }
+      set { subtitleText = newValue.map(Text.plain) }
+    }
+
+    public var attributedTitle: AttributedString? {
+      get { titleText?.attributed }
+      set { titleText = newValue.map(Text.attributed) }
+    }
+
+    public var attributedSubtitle: AttributedString? {
+      get { subtitleText?.attributed }
+      set { subtitleText = newValue.map(Text.attributed) }
+    }
+
+    public var contentInsets: NSDirectionalEdgeInsets {
+      get {
+        if let ownInsets { return ownInsets }
+        let (vertical, horizontal): (CGFloat, CGFloat) = isSmall ? (5, 10) : buttonSize == .large ? (15, 20) : (7, 12)
+        return NSDirectionalEdgeInsets(top: vertical, leading: horizontal, bottom: vertical, trailing: horizontal)
+      }
+      set { ownInsets = newValue }
+    }
+
+    public mutating func setDefaultContentInsets() { ownInsets = nil }
+
+    /// The button's state is applied as it is drawn, so there is nothing to change here.
+    public func updated(for button: UIButton) -> Self { self }
+
+    var isSmall: Bool { buttonSize == .mini || buttonSize == .small }
+
+    func foreground(in state: UIControl.State, tint: UIColor) -> UIColor {
+      if state.contains(.disabled) { return .tertiaryLabel }
+      let color = baseForegroundColor ?? (style(in: state) == .filled ? .white : tint)
+      return state.contains(.highlighted) ? color.withAlphaComponent(0.75) : color
+    }
+
+    /// The background with the style's colour and the corner style's radius filled in.
+    func background(in state: UIControl.State, tint: UIColor, size: CGSize) -> UIBackgroundConfiguration {
+      var resolved = background
+      resolved.cornerRadius = cornerRadius(side: min(size.width, size.height))
+      if background.hasOwnColor { return resolved }
+      let base = baseBackgroundColor ?? tint
+      let isHighlighted = state.contains(.highlighted)
+      switch style(in: state) {
+      case .plain: break
+      case _ where state.contains(.disabled): resolved.backgroundColor = .tertiarySystemFill
+      case .gray:
+        resolved.backgroundColor = baseBackgroundColor ?? (isHighlighted ? .tertiarySystemFill : .secondarySystemFill)
+      case .tinted: resolved.backgroundColor = .pair(base.withAlphaComponent(0.18), base.withAlphaComponent(0.25))
+      case .filled: resolved.backgroundColor = isHighlighted ? base.withAlphaComponent(0.75) : base
+      }
+      return resolved
+    }
+
+    /// A selected button takes the next stronger style.
+    private func style(in state: UIControl.State) -> Style {
+      guard automaticallyUpdateForSelection, state.contains(.selected) else { return style }
+      return style == .plain || style == .gray ? .tinted : .filled
+    }
+
+    private func cornerRadius(side: CGFloat) -> CGFloat {
+      switch cornerStyle {
+      case .dynamic where background.cornerRadius == Self.defaultRadius:
+        isSmall ? 14 : buttonSize == .large ? 8.75 : Self.defaultRadius
+      case .fixed, .dynamic: background.cornerRadius
+      case .small: side * 0.125
+      case .medium: side * 0.175
+      case .large: side * 0.25
+      case .capsule: side / 2
+      }
+    }
+  }
+}

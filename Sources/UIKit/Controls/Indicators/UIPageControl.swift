@@ -1,0 +1,76 @@
+import Foundation
+import SnapModel
+
+open class UIPageControl: UIControl {
+  public enum BackgroundStyle: Int, Sendable { case automatic, prominent, minimal }
+
+  open var numberOfPages: Int = 0 {
+    didSet {
+      numberOfPages = max(numberOfPages, 0)
+      currentPage = min(currentPage, numberOfPages)
+      contentDidChange()
+    }
+  }
+
+  open var currentPage: Int = 0 { didSet { currentPage = max(0, min(currentPage, numberOfPages - 1)) } }
+  open var hidesForSinglePage: Bool = false
+  open var pageIndicatorTintColor: UIColor?
+  open var currentPageIndicatorTintColor: UIColor?
+  open var backgroundStyle: BackgroundStyle = .automatic
+  open var preferredIndicatorImage: UIImage?
+  open var preferredCurrentPageIndicatorImage: UIImage?
+  open var allowsContinuousInteraction: Bool = true
+  open var defersCurrentPageDisplay: Bool = false
+  private var images: [Int: UIImage] = [:]
+  private var currentImages: [Int: UIImage] = [:]
+
+  /// From one dot's centre to the next.
+  private static let pitch: CGFloat = 17.5
+
+  override func setUpBuiltInParts() { hugContent(along: .vertical) }
+
+  open func indicatorImage(forPage page: Int) -> UIImage? { images[page] }
+  open func setIndicatorImage(_ image: UIImage?, forPage page: Int) { images[page] = image }
+  open func setCurrentPageIndicatorImage(_ image: UIImage?, forPage page: Int) { currentImages[page] = image }
+  open func updateCurrentPageDisplay() {}
+
+  /// Xcode saves 121.3 x 27.3 for three pages at 3x.
+  open func size(forNumberOfPages pageCount: Int) -> CGSize {
+    CGSize(width: pageCount > 0 ? Self.pitch * CGFloat(pageCount) + 69 : 0, height: 26.5)
+  }
+
+  open override var intrinsicContentSize: CGSize { size(forNumberOfPages: numberOfPages) }
+  open override func sizeThatFits(_ size: CGSize) -> CGSize { intrinsicContentSize }
+
+  override class var elementName: String { "pageControl" }
+
+  override func paintContent(into items: inout [DisplayItem]) {
+    guard numberOfPages > (hidesForSinglePage ? 1 : 0) else { return }
+    let brush = Brush(self)
+    let count = min(numberOfPages, max(Int((bounds.width / Self.pitch).limited(from: 0, to: 1000)), 3))
+    let first = max(0, min(currentPage - count / 2, numberOfPages - count))
+    let row = bounds.centering(CGSize(width: Self.pitch * CGFloat(count), height: 26))
+    if backgroundStyle == .prominent {
+      items.append(brush.fill(row.insetBy(dx: -9, dy: 0), .secondarySystemFill, radius: 13))
+    }
+    for index in 0..<count {
+      let (page, isCurrent) = (first + index, first + index == currentPage)
+      let cell = CGRect(x: row.minX + Self.pitch * CGFloat(index), y: row.minY, width: Self.pitch, height: row.height)
+      let color =
+        isCurrent ? currentPageIndicatorTintColor ?? .white : pageIndicatorTintColor ?? UIColor(white: 1, alpha: 0.45)
+      let currentImage = isCurrent ? currentImages[page] ?? preferredCurrentPageIndicatorImage : nil
+      if let image = currentImage ?? images[page] ?? preferredIndicatorImage {
+        items += brush.image(image.preferringTemplate, in: directed(cell), mode: .center, tint: color)
+      } else {
+        let hasMoreBeyond = index == 0 && first > 0 || index == count - 1 && page < numberOfPages - 1
+        let side: CGFloat = hasMoreBeyond ? 4 : 7.5
+        items.append(brush.fill(directed(cell.centering(CGSize(width: side, height: side))), color, radius: side))
+      }
+    }
+  }
+
+  override func describe(in captured: inout CapturedView) {
+    super.describe(in: &captured)
+    captured.style.value = "\(min(currentPage + 1, numberOfPages)) of \(numberOfPages)"
+  }
+}

@@ -1,0 +1,67 @@
+import Foundation
+import SnapModel
+
+public enum UIDatePickerStyle: Int, Sendable { case automatic, wheels, compact, inline }
+
+open class UIDatePicker: UIControl {
+  public enum Mode: Int, Sendable { case time, date, dateAndTime, countDownTimer, yearAndMonth }
+
+  open var datePickerMode: Mode = .dateAndTime { didSet { contentDidChange() } }
+  open var preferredDatePickerStyle: UIDatePickerStyle = .automatic { didSet { contentDidChange() } }
+  open var locale: Locale? { didSet { contentDidChange() } }
+  open var calendar: Calendar! = Calendar(identifier: .gregorian) { didSet { contentDidChange() } }
+  open var timeZone: TimeZone? { didSet { contentDidChange() } }
+  open var minimumDate: Date? { didSet { contentDidChange() } }
+  open var maximumDate: Date? { didSet { contentDidChange() } }
+  open var countDownDuration: TimeInterval = 60 { didSet { contentDidChange() } }
+  open var minuteInterval: Int = 1 { didSet { contentDidChange() } }
+  open var roundsToMinuteInterval: Bool = true
+  private var chosenDate: Date? { didSet { contentDidChange() } }
+  private var face: UIView?
+
+  open var date: Date {
+    get {
+      let date = chosenDate ?? RenderSession.current.environment.now
+      return max(min(date, maximumDate ?? .distantFuture), minimumDate ?? .distantPast)
+    }
+    set { chosenDate = newValue.timeIntervalSince1970.isFinite ? newValue : nil }
+  }
+
+  open var datePickerStyle: UIDatePickerStyle {
+    if datePickerMode == .countDownTimer || datePickerMode == .yearAndMonth { return .wheels }
+    let isCompact =
+      preferredDatePickerStyle == .automatic || preferredDatePickerStyle == .inline && datePickerMode == .time
+    return isCompact ? .compact : preferredDatePickerStyle
+  }
+
+  open func setDate(_ date: Date, animated: Bool) { self.date = date }
+
+  open override var intrinsicContentSize: CGSize {
+    switch datePickerStyle {
+    case .automatic, .wheels: WheelsView.size
+    case .compact: DatePillsView(DateFields(self).compactTitles).intrinsicContentSize
+    case .inline: CGSize(width: 320, height: datePickerMode == .date ? 324 : 368)
+    }
+  }
+
+  open override func sizeThatFits(_ size: CGSize) -> CGSize { intrinsicContentSize }
+
+  open override func layoutSubviews() {
+    super.layoutSubviews()
+    let fields = DateFields(self)
+    let next: UIView =
+      switch datePickerStyle {
+      case .automatic, .wheels: WheelsView(frame: .zero)
+      case .compact: DatePillsView(fields.compactTitles, alignment: contentHorizontalAlignment)
+      case .inline: MonthView(fields)
+      }
+    face?.removeFromSuperview()
+    face = next
+    next.frame = bounds
+    next.alpha = isEnabled ? 1 : 0.5
+    addParts(next)
+    (next as? WheelsView)?.show(fields.wheels)
+  }
+
+  override class var elementName: String { "datePicker" }
+}
