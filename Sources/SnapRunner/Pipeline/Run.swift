@@ -95,7 +95,9 @@ import SnapText
     self.plan = plan
     for error in plan.errors { report(error) }
     // Taken now, so that a file saved during the run does not pass for the one that was drawn.
-    if options.mode == .verify { _ = checker.inputs.digests(of: Set(plan.jobs.flatMap(\.testCase.inputs))) }
+    if options.mode == .verify {
+      _ = checker.inputs.digests(of: Set(plan.jobs.flatMap(\.testCase.inputs) + [project.file].compactMap { $0 }))
+    }
     guard options.mode != .list else {
       for origin in plan.origins { deliver(SnapshotResult(origin, status: .rendered)) }
       return

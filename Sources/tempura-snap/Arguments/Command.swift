@@ -24,7 +24,7 @@ enum Command: String, CaseIterable, Sendable {
     case .layout:
       Self.running("Print each view tree with its frames", [.watch])
     case .list:
-      Self.running("Print the names of the snapshots", [])
+      Self.running("Print the names of the snapshots", [.watch])
     case .review:
       Syntax(
         summary: "Step through the last run's failures, accepting or rejecting each",
