@@ -47,7 +47,7 @@ import UIKit
     let listed = try root["cases"]?.mapping().entries ?? []
     let only = YAMLMapping.Entry(key: "default", keyLocation: root.location, value: YAMLNode(.null, at: root.location))
     cases = listed.isEmpty ? [only] : listed
-    shared = SharedInputs(models: ([root["model"]] + listed.map { $0.value.asMapping?["model"] }).compactMap { $0 })
+    shared = SharedInputs(caseFile: root)
   }
 
   private func snapshotCase(_ entry: YAMLMapping.Entry) throws -> SnapshotCase {

@@ -92,6 +92,13 @@ struct YAMLReader {
     if line(at: parser.problem_mark).prefix(while: \.isWhitespace).contains("\t") {
       return InputError("this line is indented with a tab; YAML allows only spaces", at: place)
     }
+    // Text pasted from a web page. The parser stumbles on the line after the one that it misread.
+    if let index = lines.prefix(parser.problem_mark.line + 1).lastIndex(where: {
+      $0.contains(":\u{A0}") || $0.hasPrefix("\u{A0}")
+    }) {
+      return InputError(
+        "this line has a no-break space where YAML needs a plain one", at: SourceLocation(file: file, line: index + 1))
+    }
     let context = parser.context.map { " \(String(cString: $0)) that starts on line \(parser.context_mark.line + 1)" }
     return InputError("not valid YAML: \(problem)\(context ?? "")", at: place)
   }

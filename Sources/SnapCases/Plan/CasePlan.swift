@@ -5,6 +5,7 @@ import UIKit
 /// One case, checked and ready to be made for each variant.
 @MainActor struct CasePlan {
   let root: ViewPlan
+  let controller: ControllerPlan?
   let constraints: [ConstraintPlan]
   let viewCount: Int
 
@@ -17,7 +18,11 @@ import UIKit
     } else if let size = root.type.defaultSize {
       subject.defaultSize = size
     }
-    try finish(builder)
+    if let controller {
+      controller.attach(to: &subject, in: container, builder: builder) { try finish(builder) }
+    } else {
+      try finish(builder)
+    }
     return subject
   }
 

@@ -9,8 +9,6 @@ import UIKit
   let shared: SharedInputs
   /// The absolute paths of the files read.
   private(set) var inputs: [String]
-  /// The names that any `with` has passed to an included view.
-  private(set) var passedKeys: Set<String> = []
   private let file: FilePath
   private var nodeCount: Int = 0
   private var viewCount: Int = 0
@@ -42,13 +40,16 @@ import UIKit
       throw node.error("the case '\(caseName)' has no view")
     }
     let root = try planView(view)
+    let controller = try caseFile["controller"].flatMap { try Input($0, in: scope).present() }.map {
+      try ControllerPlan($0)
+    }
     let constraints = try listedConstraints.flatMap { listed in
       let plans = try ConstraintResolver(listed.text, owner: listed.owner, superview: listed.superview, root: root)
         .plans()
       try countNodes(plans.count, at: listed.text.location)
       return plans
     }
-    return CasePlan(root: root, constraints: constraints, viewCount: viewCount)
+    return CasePlan(root: root, controller: controller, constraints: constraints, viewCount: viewCount)
   }
 
   /// `defaultType` is for places that imply one, such as a table's rows.
@@ -92,7 +93,7 @@ import UIKit
       let cycle = chain.drop { $0 != path.name }.filter { seen.insert($0).inserted } + [path.name]
       throw include.node.error("the includes form a cycle: \(cycle.joined(separator: " > "))")
     }
-    let models = try fields.take("with").map { try passedModel($0) }
+    let models = try fields.take("with").map { try $0.expandedThroughout().mapping() }
     noteInput(path)
     let included: YAMLNode
     do {
@@ -106,11 +107,5 @@ import UIKit
     }
     fields.entries = try fieldsWithIncludes(of: view).entries + fields.entries
     return fields
-  }
-
-  private func passedModel(_ input: Input) throws -> YAMLMapping {
-    let model = try input.expandedThroughout().mapping()
-    passedKeys.formUnion(model.entries.map(\.key))
-    return model
   }
 }

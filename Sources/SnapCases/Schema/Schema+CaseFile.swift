@@ -8,11 +8,11 @@ import SnapRunner
   /// `controller` is described in `caseFile`, so that a file without one does not build its tables.
   static let caseFileKeys: [Key] =
     caseKeys + [
-      Key("view", .view), Key("cases", .dictionary(.settings(caseKeys))),
+      Key("view", .view), Key("controller", .anything), Key("cases", .dictionary(.settings(caseKeys))),
       Key("suite", .text), Key("version", .integer), Key("definitions", .anything), Key("$schema", .text),
     ]
 
-  static var caseFile: [Key] { caseFileKeys }
+  static var caseFile: [Key] { caseFileKeys + [Key("controller", .object(ControllerPlan.table.keys))] }
 
   private static let matrix: Schema = .definition(
     "matrix",

@@ -38,7 +38,7 @@ import SnapYAML
     switch try lookUp(path, location: location) {
     case .found(let node): node
     case .missing(let name, _):
-      Int(name) != nil || planner.shared.modelKeys.contains(name) || planner.passedKeys.contains(name)
+      Int(name) != nil || planner.shared.anyModel(has: name)
         ? nil : try value(at: path, location: location)
     }
   }

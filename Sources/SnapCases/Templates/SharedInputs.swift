@@ -1,26 +1,36 @@
 import SnapYAML
+import UIKit
 
 /// What the cases of one file have in common, so that it is read once.
 @MainActor final class SharedInputs {
-  private let models: [YAMLNode]
   private var includedFiles: [String: YAMLNode] = [:]
+  private var images: [URL: UIImage] = [:]
+  private var unsearched: [(node: YAMLNode, isModel: Bool)]
+  private var modelKeys: Set<String> = []
 
-  /// Every key of every model. A condition on any other name is a misspelling, not an optional field.
-  private(set) lazy var modelKeys: Set<String> = {
-    var keys: Set<String> = []
-    var pending = models
-    while let node = pending.popLast() {
-      pending += node.asSequence ?? []
+  init(caseFile: YAMLMapping) {
+    unsearched = [(YAMLNode(.mapping(caseFile), at: caseFile.location), false)]
+  }
+
+  /// Whether any model has this key. A condition on any other name is a misspelling, not an optional field.
+  func anyModel(has key: String) -> Bool {
+    while !modelKeys.contains(key), let (node, isModel) = unsearched.popLast() {
+      unsearched += (node.asSequence ?? []).map { ($0, isModel) }
       for entry in node.asMapping?.entries ?? [] {
-        keys.insert(entry.key)
-        pending.append(entry.value)
+        if isModel { modelKeys.insert(entry.key) }
+        unsearched.append((entry.value, isModel || ["model", "with", "each"].contains(entry.key)))
       }
     }
-    return keys
-  }()
+    return modelKeys.contains(key)
+  }
 
-  init(models: [YAMLNode]) {
-    self.models = models
+  func image(in file: FilePath) -> UIImage? {
+    if let known = images[file.url] { return known }
+    // A pipe or a device would never end.
+    guard (try? file.url.resolvingSymlinksInPath().resourceValues(forKeys: [.isRegularFileKey]))?.isRegularFile == true
+    else { return nil }
+    images[file.url] = UIImage(contentsOfFile: file.url.path)
+    return images[file.url]
   }
 
   /// The view that an included file holds, alone or as a case file's `view`.
@@ -29,6 +39,7 @@ import SnapYAML
     let root = try YAMLNode.read(at: file.url, name: file.name)
     let view = try root.mapping()["view"] ?? root
     includedFiles[file.name] = view
+    unsearched.append((root, false))
     return view
   }
 }

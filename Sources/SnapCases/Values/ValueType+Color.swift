@@ -48,10 +48,11 @@ extension ValueType where Value == UIColor {
 
   /// An asset called `Label` beats UIKit's `label`, so other letter cases are tried last.
   private static func namedColor(_ name: String, at location: SourceLocation) throws -> UIColor {
+    if let asset = try UIColor.asset(named: name) { return asset }
     let names = RenderSession.current.resources.colorNames + UIColor.builtIn.keys.sorted()
     let folded = name.lowercased()
     if let match = names.first(where: { $0.lowercased() == folded }),
-      let color = UIColor.builtIn[match]
+      let color = try UIColor.asset(named: match) ?? UIColor.builtIn[match]
     {
       return color
     }

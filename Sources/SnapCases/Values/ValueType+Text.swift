@@ -1,3 +1,4 @@
+import SnapModel
 import SnapResources
 import UIKit
 

@@ -15,6 +15,7 @@ extension ViewType {
       .key("preferredMaxLayoutWidth", .length) { $0.preferredMaxLayoutWidth = $1 },
       .key("isEnabled", .bool) { $0.isEnabled = $1 },
       .key("text", .text) { $0.text = $1 },
+      .key("attributedText", .attributedText) { $0.attributedText = $1 },
     ]
   }
 }

@@ -1,3 +1,4 @@
+import SnapRunner
 import UIKit
 
 extension ViewType {
@@ -106,6 +107,9 @@ extension Property where Target == UIView {
         "button": .button, "link": .link, "header": .header, "image": .image, "selected": .selected,
         "staticText": .staticText, "searchField": .searchField, "adjustable": .adjustable, "notEnabled": .notEnabled,
       ])
+    let rule: ValueType<String> = .constant(.choice(LintSettings.rules)) {
+      try $0.choice("lint rule", among: LintSettings.rules.map { ($0, $0) })
+    }
     return [
       .key("accessibilityIdentifier", .string) { $0.accessibilityIdentifier = $1 },
       .key("accessibilityLabel", .text) { $0.accessibilityLabel = $1 },
@@ -114,7 +118,7 @@ extension Property where Target == UIView {
       .key("accessibilityTraits", traits) { $0.accessibilityTraits = $1 },
       .key("isAccessibilityElement", .bool) { $0.isAccessibilityElement = $1 },
       .key("accessibilityElementsHidden", .bool) { $0.accessibilityElementsHidden = $1 },
-      .key("waivedLintRules", .list(of: .string)) { $0.waivedLintRules = $1 },
+      .key("waivedLintRules", .list(of: rule)) { $0.waivedLintRules = $1 },
     ]
   }
 }
