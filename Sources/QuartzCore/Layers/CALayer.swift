@@ -140,6 +140,8 @@ import SnapModel
   open func setNeedsDisplay() { wantsDisplay = true }
   open func setNeedsDisplay(_ rect: CGRect) { setNeedsDisplay() }
   open func displayIfNeeded() {}
+  open func draw(in context: CGContext) { delegate?.draw(self, in: context) }
+  open func render(in context: CGContext) { context.draw(LayerPainter.items(of: self)) }
 
   /// What a built-in subclass draws, over the background and under the sublayers.
   func paintContent(into items: inout [DisplayItem]) {}
@@ -173,10 +175,12 @@ import SnapModel
 
 @MainActor @preconcurrency public protocol CALayerDelegate: AnyObject {
   func layoutSublayers(of layer: CALayer)
+  func draw(_ layer: CALayer, in context: CGContext)
 }
 
 extension CALayerDelegate {
   public func layoutSublayers(of layer: CALayer) {}
+  public func draw(_ layer: CALayer, in context: CGContext) {}
 }
 
 extension CGColor {

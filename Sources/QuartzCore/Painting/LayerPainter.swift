@@ -75,6 +75,11 @@ import SnapModel
   private func paintInside(_ layer: CALayer, isNearScreen: Bool, visible: Rect?, into items: inout [DisplayItem]) {
     layer.paintContents(into: &items)
     layer.paintContent(into: &items)
+    if isNearScreen, layer.owner == nil, layer.wantsDisplay || layer.needsDisplayOnBoundsChange {
+      let context = CGContext(bounds: Rect(layer.bounds), scale: layer.contentsScale.native)
+      layer.draw(in: context)
+      items += context.displayItems
+    }
     if isNearScreen { layer.owner?.paintLayerContent(into: &items) }
     var children = layer.children
     guard !children.isEmpty else { return }

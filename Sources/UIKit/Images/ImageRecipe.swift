@@ -1,137 +1,120 @@
+import SnapImage
 import SnapModel
 import SnapResources
 
-/// Where an image comes from and what was asked of it. Which variant that gives depends on the traits it is shown with.
+/// All that a `UIImage` is, as a value.
 struct ImageRecipe {
-  enum Source {
-    case empty
-    case bitmap(Texture, scale: Double)
-    case asset(ImageSet)
-    case systemSymbol
-    case missing(Size)
-  }
-
-  var source: Source
-  var name: String?
-  var location: SourceLocation?
-  var renderingMode: UIImage.RenderingMode?
-  var tint: UIColor?
-  var slicing: ImageVariant.Slicing?
-  var alignmentInsets: Insets?
-  var symbol: UIImage.SymbolConfiguration?
-  var orientation: UIImage.Orientation = .up
-  var flipsForRightToLeft: Bool = false
-
-  init(_ source: Source, name: String? = nil) {
-    self.source = source
-    self.name = name
-  }
-
-  func variant(for traits: UITraitCollection) -> ImageVariant {
-    var variant = plainVariant(for: traits)
-    if [.left, .right, .leftMirrored, .rightMirrored].contains(orientation) {
-      variant.size = Size(width: variant.size.height, height: variant.size.width)
-    }
-    variant.renderingMode = renderingMode ?? variant.renderingMode
-    variant.slicing = slicing ?? variant.slicing
-    variant.alignmentInsets = alignmentInsets ?? variant.alignmentInsets
-    variant.isMirrored = variant.isMirrored || (flipsForRightToLeft && traits.layoutDirection == .rightToLeft)
-    return variant
-  }
-
-  private func plainVariant(for traits: UITraitCollection) -> ImageVariant {
-    let name = name ?? ""
-    switch source {
-    case .empty:
-      return ImageVariant(content: .nothing, size: .zero)
-    case .bitmap(let texture, let scale):
-      let size = Size(width: Double(texture.width) / scale, height: Double(texture.height) / scale)
-      return ImageVariant(content: .bitmap(texture), size: size, scale: scale)
-    case .missing(let size):
-      return ImageVariant(content: standIn(.missingImage, "the image '\(name)' was not found", seed: name), size: size)
-    case .systemSymbol:
-      let content = standIn(.standInSymbol, "the SF Symbol '\(name)' is drawn as a stand-in", seed: name)
-      return symbolVariant(content, sizeAt17: SymbolMetrics.size(of: name), traits: traits)
-    case .asset(let set):
-      do {
-        if let asset = try set.image(for: AssetTraits(traits)) { return variant(of: asset, traits: traits) }
-      } catch {
-        RenderSession.current.fail(error)
-      }
-      let message = "the image '\(name)' has no variant that iOS would use here"
-      return ImageVariant(content: standIn(.missingImage, message, seed: name), size: .zero)
-    }
-  }
-
-  private func variant(of asset: ImageAsset, traits: UITraitCollection) -> ImageVariant {
-    let name = name ?? ""
-    var variant = ImageVariant(content: .nothing, size: asset.size, scale: asset.scale)
-    switch asset.content {
-    case .bitmap(let texture):
-      variant.content = .bitmap(texture)
-    case .standIn(let format, let digest):
-      variant.content = standIn(
-        .standInImage, "the \(format) image '\(name)' is drawn as a stand-in", seed: "\(name) \(digest)")
-    case .symbol(let digest):
-      let content = standIn(.standInSymbol, "the symbol '\(name)' is drawn as a stand-in", seed: "\(name) \(digest)")
-      variant = symbolVariant(content, sizeAt17: asset.size, traits: traits)
-    }
-    variant.renderingMode =
-      asset.intent == .template ? .alwaysTemplate : asset.intent == .original ? .alwaysOriginal : .automatic
-    variant.slicing = asset.slicing.map { ImageVariant.Slicing(caps: $0.capInsets, tiles: $0.tiles) }
-    variant.alignmentInsets = asset.alignmentInsets
-    variant.isMirrored = asset.isMirrored
-    return variant
-  }
-
-  private func symbolVariant(_ content: ImageVariant.Content, sizeAt17: Size, traits: UITraitCollection) -> ImageVariant
-  {
-    let factor = (symbol ?? .unspecified).magnification(for: traits)
-    let scale = max(traits.displayScale.native, 1)
-    let size = Size(
-      width: (sizeAt17.width * factor).roundedToPixel(scale), height: (sizeAt17.height * factor).roundedToPixel(scale))
-    return ImageVariant(content: content, size: size, scale: scale, isSymbol: true)
-  }
-
-  private func standIn(_ code: Diagnostic.Code, _ message: String, seed: String) -> ImageVariant.Content {
-    .standIn(seed: seed, Diagnostic(code, message, at: location))
-  }
-}
-
-/// An image as it is under one set of traits.
-struct ImageVariant {
   enum Content {
-    case nothing
+    case blank
     case bitmap(Texture)
-    /// The seed decides the stand-in's pattern, so that two images never look alike.
-    case standIn(seed: String, Diagnostic)
-  }
-
-  struct Slicing {
-    var caps: Insets
-    var tiles: Bool
+    /// An asset in a format that is not drawn, or with no format, one that is missing.
+    case standIn(Digest, format: String?)
+    case symbol(SymbolArtwork)
   }
 
   var content: Content
-  var size: Size
+  /// In points, before the orientation and the symbol's style apply.
+  var storedSize: Size
   var scale: Double = 1
-  var isSymbol: Bool = false
+  var name: String?
+  var orientation: UIImage.Orientation = .up
   var renderingMode: UIImage.RenderingMode = .automatic
-  var slicing: Slicing?
-  var alignmentInsets: Insets = .zero
+  var tint: UIColor?
+  var slicing: ImageSlicing?
+  var alignmentInsets: UIEdgeInsets?
+  var flipsForRightToLeft: Bool = false
+  var symbol: SymbolStyle?
+  /// The asset's variant was drawn for the other direction.
   var isMirrored: Bool = false
+  private var variants: ImageSet?
 
-  var isTemplate: Bool { renderingMode == .alwaysTemplate || (isSymbol && renderingMode == .automatic) }
-}
+  init(_ content: Content, size: Size) {
+    (self.content, storedSize) = (content, size)
+  }
 
-/// Symbols' own sizes are Apple's artwork, so these are typical ones beside 17 point text.
-enum SymbolMetrics {
-  static func size(of name: String) -> Size {
-    switch name {
-    case "chevron.left", "chevron.right", "chevron.backward", "chevron.forward": Size(width: 12.5, height: 17)
-    case "chevron.up", "chevron.down": Size(width: 18.5, height: 10.5)
-    case "xmark", "plus", "checkmark": Size(width: 18, height: 16)
-    default: Size(width: 20, height: 19)
+  init(_ texture: Texture, scale: Double, orientation: UIImage.Orientation = .up) {
+    let scale = scale > 0 ? scale : 1
+    self.init(
+      .bitmap(texture), size: Size(width: Double(texture.width) / scale, height: Double(texture.height) / scale))
+    (self.scale, self.orientation) = (scale, orientation)
+  }
+
+  init(systemName: String) {
+    let artwork = SymbolArtwork(name: systemName)
+    self.init(.symbol(artwork), size: artwork.size)
+    (name, scale) = (systemName, RenderSession.current.environment.screen.scale)
+    flipsForRightToLeft = systemName.contains("forward") || systemName.contains("backward")
+  }
+
+  init?(named name: String, in resources: ResourceLibrary, traits: UITraitCollection) {
+    self.init(.blank, size: .zero)
+    self.name = name
+    variants = Self.reading { () throws(InputError) in try resources.imageSet(named: name) }
+    guard let asset = asset(for: traits) else { return nil }
+    show(asset)
+    renderingMode =
+      asset.intent == .template ? .alwaysTemplate : asset.intent == .original ? .alwaysOriginal : .automatic
+    slicing = asset.slicing.map { ImageSlicing(caps: Self.edges($0.capInsets), mode: $0.tiles ? .tile : .stretch) }
+    alignmentInsets = Self.edges(asset.alignmentInsets)
+  }
+
+  var isSymbol: Bool { if case .symbol = content { true } else { false } }
+  var symbolStyle: SymbolStyle { symbol ?? SymbolStyle() }
+  var isSideways: Bool { orientation.rawValue & 2 != 0 }
+
+  var size: Size {
+    var size = storedSize
+    if isSymbol {
+      let factor = symbolStyle.magnification(for: RenderSession.current.traits) * scale
+      size = Size(width: (size.width * factor).rounded() / scale, height: (size.height * factor).rounded() / scale)
+    }
+    return isSideways ? Size(width: size.height, height: size.width) : size
+  }
+
+  func adding(_ configuration: UIImage.Configuration?) -> ImageRecipe {
+    var result = self
+    if let configuration { result.symbol = symbolStyle.overridden(by: configuration.style) }
+    return result
+  }
+
+  /// With the asset's variant for these traits, such as its dark one.
+  func resolved(for traits: UITraitCollection) -> ImageRecipe {
+    var result = self
+    if let asset = asset(for: traits) { result.show(asset) }
+    return result
+  }
+
+  private func asset(for traits: UITraitCollection) -> ImageAsset? {
+    guard let variants else { return nil }
+    var wanted = AssetTraits(RenderSession.current.environment)
+    if traits.userInterfaceStyle != .unspecified {
+      wanted.appearance = traits.userInterfaceStyle == .dark ? .dark : .light
+    }
+    return Self.reading { () throws(InputError) in try variants.image(for: wanted) }
+  }
+
+  private mutating func show(_ asset: ImageAsset) {
+    (storedSize, scale, isMirrored) = (asset.size, asset.scale, asset.isMirrored)
+    switch asset.content {
+    case .bitmap(let texture): content = .bitmap(texture)
+    case .standIn(let format, let digest): content = .standIn(Digest(of: "\(name ?? "") \(digest)"), format: format)
+    case .symbol(let digest):
+      content = .symbol(SymbolArtwork(name: "\(name ?? "") \(digest)"))
+      scale = RenderSession.current.environment.screen.scale
+    }
+  }
+
+  private static func edges(_ insets: Insets) -> UIEdgeInsets {
+    UIEdgeInsets(top: insets.top, left: insets.left, bottom: insets.bottom, right: insets.right)
+  }
+
+  /// An asset that cannot be read fails the snapshot.
+  private static func reading<Value>(_ read: () throws(InputError) -> Value?) -> Value? {
+    do {
+      return try read()
+    } catch {
+      RenderSession.current.fail(error)
+      return nil
     }
   }
 }

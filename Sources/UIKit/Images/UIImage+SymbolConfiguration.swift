@@ -1,4 +1,24 @@
-import SnapModel
+/// The settings of a symbol. Nil leaves one to the view, or to the default.
+struct SymbolStyle {
+  var pointSize: CGFloat?
+  var textStyle: UIFont.TextStyle?
+  var weight: UIImage.SymbolWeight?
+  var scale: UIImage.SymbolScale?
+  var colors: [UIColor]?
+
+  /// A symbol's size relative to its size beside 17 point text.
+  func magnification(for traits: UITraitCollection) -> Double {
+    let points = pointSize ?? textStyle.map { UIFont.preferredFont(forTextStyle: $0, compatibleWith: traits).pointSize }
+    return (points ?? 17).native / 17 * (scale == .small ? 0.783 : scale == .large ? 1.29 : 1)
+  }
+
+  func overridden(by other: SymbolStyle) -> SymbolStyle {
+    let sized = other.pointSize == nil && other.textStyle == nil ? self : other
+    return SymbolStyle(
+      pointSize: sized.pointSize, textStyle: sized.textStyle, weight: other.weight ?? weight,
+      scale: other.scale ?? scale, colors: other.colors ?? colors)
+  }
+}
 
 extension UIImage {
   public enum SymbolScale: Int, Sendable {
@@ -10,59 +30,47 @@ extension UIImage {
     case unspecified, ultraLight, thin, light, regular, medium, semibold, bold, heavy, black
   }
 
-  open class Configuration: NSObject, @unchecked Sendable {}
+  public class Configuration: NSObject, @unchecked Sendable {
+    let style: SymbolStyle
+
+    required init(_ style: SymbolStyle) {
+      self.style = style
+    }
+
+    public func applying(_ other: Configuration?) -> Self { Self(style.overridden(by: other?.style ?? style)) }
+  }
 
   public final class SymbolConfiguration: Configuration, @unchecked Sendable {
-    public static let unspecified: SymbolConfiguration = SymbolConfiguration(scale: .unspecified)
+    public static var unspecified: SymbolConfiguration { SymbolConfiguration(SymbolStyle()) }
 
-    private let pointSize: CGFloat?
-    private let textStyle: UIFont.TextStyle?
-    private let scale: SymbolScale
-    let weight: SymbolWeight
-    /// The first of a palette's colours, since a stand-in has one layer.
-    let color: UIColor?
-
-    private init(
-      size: CGFloat? = nil, style: UIFont.TextStyle? = nil, _ weight: SymbolWeight, _ scale: SymbolScale,
-      color: UIColor? = nil
-    ) {
-      (pointSize, textStyle, self.weight, self.scale, self.color) = (size, style, weight, scale, color)
+    public convenience init(scale: SymbolScale) { self.init(SymbolStyle(scale: scale == .unspecified ? nil : scale)) }
+    public convenience init(weight: SymbolWeight) {
+      self.init(SymbolStyle(weight: weight == .unspecified ? nil : weight))
     }
+    public convenience init(hierarchicalColor: UIColor) { self.init(paletteColors: [hierarchicalColor]) }
+    public convenience init(paletteColors: [UIColor]) { self.init(SymbolStyle(colors: paletteColors)) }
 
     public convenience init(pointSize: CGFloat, weight: SymbolWeight = .unspecified, scale: SymbolScale = .unspecified)
     {
-      self.init(size: pointSize, weight, scale)
+      let rest = SymbolConfiguration(weight: weight).applying(SymbolConfiguration(scale: scale))
+      self.init(rest.style.overridden(by: SymbolStyle(pointSize: pointSize > 0 ? pointSize : nil)))
     }
 
     public convenience init(textStyle: UIFont.TextStyle, scale: SymbolScale = .unspecified) {
-      self.init(style: textStyle, .unspecified, scale)
+      self.init(SymbolConfiguration(scale: scale).style.overridden(by: SymbolStyle(textStyle: textStyle)))
     }
+
     public convenience init(font: UIFont, scale: SymbolScale = .unspecified) {
-      self.init(size: font.pointSize, .unspecified, scale)
+      let traits = font.fontDescriptor.object(forKey: .traits) as? [UIFontDescriptor.TraitKey: Any]
+      let weight = (traits?[.weight] as? CGFloat).map { UIFont.Weight(rawValue: $0) }
+      self.init(pointSize: font.pointSize, weight: weight?.symbolWeight() ?? .unspecified, scale: scale)
     }
-    public convenience init(scale: SymbolScale) { self.init(.unspecified, scale) }
-    public convenience init(weight: SymbolWeight) { self.init(weight, .unspecified) }
-    public convenience init(hierarchicalColor: UIColor) { self.init(paletteColors: [hierarchicalColor]) }
-    public convenience init(paletteColors: [UIColor]) {
-      self.init(.unspecified, .unspecified, color: paletteColors.first)
-    }
+  }
+}
 
-    public static func preferringMulticolor() -> SymbolConfiguration { unspecified }
-    public static func preferringMonochrome() -> SymbolConfiguration { unspecified }
-
-    public func applying(_ other: Configuration?) -> SymbolConfiguration {
-      guard let other = other as? SymbolConfiguration else { return self }
-      let sized = other.pointSize != nil || other.textStyle != nil ? other : self
-      return SymbolConfiguration(
-        size: sized.pointSize, style: sized.textStyle, other.weight == .unspecified ? weight : other.weight,
-        other.scale == .unspecified ? scale : other.scale, color: other.color ?? color)
-    }
-
-    /// The symbol's size, relative to the medium scale beside 17 point text.
-    func magnification(for traits: UITraitCollection) -> Double {
-      let points =
-        pointSize ?? textStyle.map { UIFont.preferredFont(forTextStyle: $0, compatibleWith: traits).pointSize } ?? 17
-      return points.native / 17 * (scale == .small ? 0.783 : scale == .large ? 1.29 : 1)
-    }
+extension UIFont.Weight {
+  public func symbolWeight() -> UIImage.SymbolWeight {
+    let heavier: [UIFont.Weight] = [.thin, .light, .regular, .medium, .semibold, .bold, .heavy, .black]
+    return UIImage.SymbolWeight(rawValue: 1 + heavier.filter { $0 <= self }.count) ?? .regular
   }
 }

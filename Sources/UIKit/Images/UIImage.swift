@@ -1,3 +1,4 @@
+import SnapImage
 import SnapModel
 import SnapResources
 
@@ -14,74 +15,132 @@ open class UIImage: NSObject, @unchecked Sendable {
     self.recipe = recipe
   }
 
-  public override convenience init() {
-    self.init(ImageRecipe(.empty))
-  }
-
-  public convenience init(cgImage: CGImage) {
-    self.init(cgImage: cgImage, scale: 1, orientation: .up)
-  }
+  public override convenience init() { self.init(ImageRecipe(.blank, size: .zero)) }
+  public convenience init(cgImage: CGImage) { self.init(cgImage: cgImage, scale: 1, orientation: .up) }
 
   public convenience init(cgImage: CGImage, scale: CGFloat, orientation: Orientation) {
-    var recipe = ImageRecipe(.bitmap(cgImage.texture, scale: scale > 0 ? scale.native : 1))
-    recipe.orientation = orientation
+    self.init(ImageRecipe(cgImage.texture, scale: scale.native, orientation: orientation))
+  }
+
+  public convenience init?(data: Data) { self.init(data: data, scale: 1) }
+
+  public convenience init?(data: Data, scale: CGFloat) {
+    guard let bitmap = try? Bitmap(decoding: [UInt8](data)) else {
+      if !data.isEmpty { RenderSession.current.report(.missingImage, "image data is not a readable PNG or JPEG") }
+      return nil
+    }
+    self.init(ImageRecipe(Texture(bitmap), scale: scale.native))
+  }
+
+  public convenience init?(contentsOfFile path: String) {
+    guard let data = FileManager.default.contents(atPath: path) else { return nil }
+    self.init(data: data, scale: path.contains("@3x.") ? 3 : path.contains("@2x.") ? 2 : 1)
+  }
+
+  public convenience init?(named name: String) { self.init(named: name, in: nil, compatibleWith: nil) }
+
+  /// Nil, as on iOS, when there is no such image; that is reported.
+  public convenience init?(named name: String, in bundle: Bundle?, compatibleWith traits: UITraitCollection?) {
+    let session = RenderSession.current
+    guard let recipe = ImageRecipe(named: name, in: session.resources, traits: traits ?? session.traits) else {
+      if !name.isEmpty { session.report(.missingImage, "there is no image named '\(name)'") }
+      return nil
+    }
     self.init(recipe)
   }
 
-  var variant: ImageVariant { recipe.variant(for: .current) }
-  var name: String? { recipe.name }
+  public convenience init?(named name: String, in bundle: Bundle?, with configuration: Configuration?) {
+    guard let image = UIImage(named: name, in: bundle, compatibleWith: nil) else { return nil }
+    self.init(image.recipe.adding(configuration))
+  }
 
-  open var size: CGSize { CGSize(variant.size) }
-  open var scale: CGFloat { variant.scale }
+  public convenience init(imageLiteralResourceName name: String) {
+    self.init(UIImage.named(name, in: RenderSession.current.resources, savedSize: nil, at: nil).recipe)
+  }
+
+  public convenience init?(systemName name: String) { self.init(systemName: name, withConfiguration: nil) }
+
+  public convenience init?(systemName name: String, compatibleWith traits: UITraitCollection?) {
+    self.init(systemName: name)
+  }
+
+  public convenience init?(systemName name: String, withConfiguration configuration: Configuration?) {
+    guard !name.isEmpty else { return nil }
+    self.init(ImageRecipe(systemName: name).adding(configuration))
+  }
+
+  /// The asset, or else a stand-in of the size that the file saved for it.
+  package static func named(
+    _ name: String, in resources: ResourceLibrary, savedSize: Size?, at location: SourceLocation?
+  )
+    -> UIImage
+  {
+    if let recipe = ImageRecipe(named: name, in: resources, traits: RenderSession.current.traits) {
+      return UIImage(recipe)
+    }
+    RenderSession.current.report(
+      Diagnostic(.missingImage, "there is no image named '\(name)'; a stand-in is drawn", at: location))
+    var recipe = ImageRecipe(.standIn(Digest(of: name), format: nil), size: savedSize ?? Size(width: 24, height: 24))
+    recipe.name = name
+    return UIImage(recipe)
+  }
+
+  package var name: String? { recipe.name }
+  var preferringTemplate: UIImage { renderingMode == .automatic ? withRenderingMode(.alwaysTemplate) : self }
+  open var size: CGSize { CGSize(recipe.size) }
+  open var scale: CGFloat { CGFloat(recipe.scale) }
   open var imageOrientation: Orientation { recipe.orientation }
-  open var renderingMode: RenderingMode { variant.renderingMode }
-  open var capInsets: UIEdgeInsets { UIEdgeInsets(variant.slicing?.caps ?? .zero) }
-  open var resizingMode: ResizingMode { variant.slicing?.tiles == false ? .stretch : .tile }
-  open var alignmentRectInsets: UIEdgeInsets { UIEdgeInsets(variant.alignmentInsets) }
+  open var renderingMode: RenderingMode { recipe.renderingMode }
+  open var capInsets: UIEdgeInsets { recipe.slicing?.caps ?? .zero }
+  open var resizingMode: ResizingMode { recipe.slicing?.mode ?? .tile }
+  open var alignmentRectInsets: UIEdgeInsets { recipe.alignmentInsets ?? .zero }
   open var flipsForRightToLeftLayoutDirection: Bool { recipe.flipsForRightToLeft }
-  open var isSymbolImage: Bool { variant.isSymbol }
-  open var symbolConfiguration: SymbolConfiguration? { isSymbolImage ? recipe.symbol ?? .unspecified : nil }
+  open var isSymbolImage: Bool { recipe.isSymbol }
+  open var symbolConfiguration: SymbolConfiguration? { isSymbolImage ? SymbolConfiguration(recipe.symbolStyle) : nil }
   open var configuration: Configuration? { symbolConfiguration }
+  open var images: [UIImage]? { nil }
+  open var cgImage: CGImage? { recipe.storedTexture().map { CGImage(texture: $0) } }
 
   open func withRenderingMode(_ mode: RenderingMode) -> UIImage { changing { $0.renderingMode = mode } }
   open func withTintColor(_ color: UIColor) -> UIImage { changing { $0.tint = color } }
-  open func withAlignmentRectInsets(_ insets: UIEdgeInsets) -> UIImage {
-    changing { $0.alignmentInsets = Insets(insets) }
-  }
+  open func withAlignmentRectInsets(_ insets: UIEdgeInsets) -> UIImage { changing { $0.alignmentInsets = insets } }
   open func imageFlippedForRightToLeftLayoutDirection() -> UIImage { changing { $0.flipsForRightToLeft = true } }
-  open func resizableImage(withCapInsets insets: UIEdgeInsets) -> UIImage {
-    resizableImage(withCapInsets: insets, resizingMode: .tile)
-  }
+  open func withConfiguration(_ configuration: Configuration) -> UIImage { UIImage(recipe.adding(configuration)) }
 
   open func withTintColor(_ color: UIColor, renderingMode: RenderingMode) -> UIImage {
     withTintColor(color).withRenderingMode(renderingMode)
   }
 
   open func withHorizontallyFlippedOrientation() -> UIImage {
-    changing { $0.orientation = Orientation(rawValue: $0.orientation.rawValue ^ 4) ?? .up }
-  }
-
-  open func resizableImage(withCapInsets insets: UIEdgeInsets, resizingMode: ResizingMode) -> UIImage {
-    changing { $0.slicing = ImageVariant.Slicing(caps: Insets(insets), tiles: resizingMode == .tile) }
-  }
-
-  open func stretchableImage(withLeftCapWidth left: Int, topCapHeight top: Int) -> UIImage {
-    let (left, top) = (CGFloat(left), CGFloat(top))
-    let insets = UIEdgeInsets(
-      top: top, left: left, bottom: top > 0 ? size.height - top - 1 : 0, right: left > 0 ? size.width - left - 1 : 0)
-    return resizableImage(withCapInsets: insets, resizingMode: .stretch)
-  }
-
-  open func withConfiguration(_ configuration: Configuration) -> UIImage {
-    changing { $0.symbol = configuration as? SymbolConfiguration ?? $0.symbol }
+    changing { $0.orientation = Orientation(rawValue: $0.orientation.rawValue ^ ($0.isSideways ? 5 : 4)) ?? .up }
   }
 
   open func applyingSymbolConfiguration(_ configuration: SymbolConfiguration) -> UIImage? {
-    changing { $0.symbol = $0.symbol?.applying(configuration) ?? configuration }
+    withConfiguration(configuration)
   }
 
-  /// As bars and system buttons show an image: tinted, unless it asks not to be.
-  var preferringTemplate: UIImage { renderingMode == .automatic ? withRenderingMode(.alwaysTemplate) : self }
+  open func resizableImage(withCapInsets insets: UIEdgeInsets) -> UIImage {
+    resizableImage(withCapInsets: insets, resizingMode: .tile)
+  }
+
+  open func resizableImage(withCapInsets insets: UIEdgeInsets, resizingMode: ResizingMode) -> UIImage {
+    changing { $0.slicing = ImageSlicing(caps: insets, mode: resizingMode) }
+  }
+
+  open func stretchableImage(withLeftCapWidth leftCap: Int, topCapHeight topCap: Int) -> UIImage {
+    let (left, top) = (CGFloat(leftCap), CGFloat(topCap))
+    let (right, bottom) = (left > 0 ? size.width - left - 1 : 0, top > 0 ? size.height - top - 1 : 0)
+    return resizableImage(
+      withCapInsets: UIEdgeInsets(top: top, left: left, bottom: bottom, right: right), resizingMode: .stretch)
+  }
+
+  /// A snapshot shows the first frame.
+  open class func animatedImage(with images: [UIImage], duration: TimeInterval) -> UIImage? { images.first }
+
+  open func pngData() -> Data? {
+    guard let texture = cgImage?.texture, !texture.pixels.isEmpty else { return nil }
+    return Data(PNGFile(encoding: Bitmap(texture)).bytes)
+  }
 
   private func changing(_ change: (inout ImageRecipe) -> Void) -> UIImage {
     var changed = recipe

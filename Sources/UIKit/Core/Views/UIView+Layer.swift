@@ -22,6 +22,14 @@ extension UIView: LayerOwner {
   package func reportLayerProblem(_ code: Diagnostic.Code, _ message: String) { report(code, message) }
 
   package func paintLayerContent(into items: inout [DisplayItem]) {
+    guard AppClasses.contains(type(of: self)) else { return paintContent(into: &items) }
+    // An override of `draw` may come before or after the built-in drawing; most draw behind it, then call super.
+    traits.performAsCurrent {
+      items += UIGraphics.record(bounds: bounds, scale: traits.displayScale) { context in
+        backingLayer.draw(in: context)
+        draw(bounds)
+      }
+    }
     paintContent(into: &items)
   }
 
