@@ -13,6 +13,7 @@ package enum AppActivity {
   }
 
   private static let ledger: Locked<Ledger> = Locked(Ledger())
+  private static let mainWork: Locked<[@Sendable () -> Void]> = Locked([])
   private static let threadKey: String = "tempura-snap.activity"
   private static let mainQueueKey: DispatchSpecificKey<Bool> = {
     let key = DispatchSpecificKey<Bool>()
@@ -54,6 +55,18 @@ package enum AppActivity {
     }
   }
 
+  /// Counts `work`, and runs it on the main queue or in `runMainWork`, whichever comes first.
+  package static func runOnMain(_ work: @escaping () -> Void) {
+    let counted = counting(work)
+    mainWork.withValue { $0.append(counted) }
+    DispatchQueue.main.async { runNextMainWork() }
+  }
+
+  /// For synchronous code that is itself on the main queue, which therefore cannot move on.
+  @MainActor package static func runMainWork() {
+    for _ in 0..<mainWork.value.count { runNextMainWork() }
+  }
+
   /// Blocks until the closure given to `arrange` is called. Waiting is not work: what it waits for may never come.
   package static func block(until arrange: (_ wake: @escaping @Sendable () -> Void) -> Void) {
     let isCounted = isThreadCounted
@@ -78,6 +91,11 @@ package enum AppActivity {
       defer { ledger.problems = problems }
       return ledger.problems
     }
+  }
+
+  private static func runNextMainWork() {
+    let work = mainWork.withValue { $0.isEmpty ? nil : $0.removeFirst() }
+    work?()
   }
 
   private static var isThreadCounted: Bool {

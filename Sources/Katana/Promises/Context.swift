@@ -19,7 +19,9 @@ public enum Context: Sendable {
 
   func run(_ work: @escaping () -> Void) {
     switch self {
-    case .main, .custom: queue.async(execute: AppActivity.counting(work))
+    case .main: AppActivity.runOnMain(work)
+    case .custom(let queue) where queue.isMain: AppActivity.runOnMain(work)
+    case .custom(let queue): queue.async(execute: AppActivity.counting(work))
     // Linux's global queues take a second to replace a thread that blocks in `await`. A serial queue gets one at once.
     default: DispatchQueue(label: "katana.background").async(execute: AppActivity.counting(work))
     }

@@ -31,10 +31,21 @@ extension DispatchQueue: Executor {
 
   @discardableResult
   public func executeSync<T>(_ closure: @escaping () -> T) -> T {
+    if isMain { return AppActivity.isOnMainActor ? closure() : waitForMain(closure) }
     let key = DispatchSpecificKey<Bool>()
     setSpecific(key: key, value: true)
     defer { setSpecific(key: key, value: nil) }
-    let isCurrent = isMain ? AppActivity.isOnMainActor : Self.getSpecific(key: key) != nil
-    return isCurrent ? closure() : sync(execute: closure)
+    return Self.getSpecific(key: key) == nil ? sync(execute: closure) : closure()
+  }
+
+  private func waitForMain<T>(_ closure: @escaping () -> T) -> T {
+    let result = Locked<[T]>([])
+    AppActivity.block { wake in
+      execute {
+        result.value = [closure()]
+        wake()
+      }
+    }
+    return result.value[0]
   }
 }
