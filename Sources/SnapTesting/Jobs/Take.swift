@@ -1,0 +1,52 @@
+import SnapRunner
+import UIKit
+
+/// What happens in one window, in one variant: a case, or a whole flow.
+@MainActor package struct Take {
+  let name: String
+  let options: SnapshotOptions
+  /// Puts the subject on the stage, and lists the snapshots to take of it.
+  let begin: (Stage) throws -> [Shot]
+  /// If not, it need not run when a filter or shard leaves `name` out.
+  var mayHaveOtherNames: Bool = true
+
+  package init(name: String, options: SnapshotOptions, begin: @escaping (Stage) throws -> [Shot]) {
+    self.name = name
+    self.options = options
+    self.begin = begin
+  }
+}
+
+/// One snapshot of a take.
+@MainActor package struct Shot {
+  package typealias Action = @MainActor () throws -> Void
+
+  let name: String
+  /// Where in the test's file it is asked for, if not at the call itself.
+  let line: UInt?
+  /// The app settles before and after each.
+  var actions: [Action]
+  let isReady: @MainActor () -> Bool
+  let scrollViews: @MainActor () -> [String: UIScrollView]
+
+  package init(
+    name: String, line: UInt? = nil, actions: [Action] = [], isReady: @escaping @MainActor () -> Bool,
+    scrollViews: @escaping @MainActor () -> [String: UIScrollView] = { [:] }
+  ) {
+    self.name = name
+    self.line = line
+    self.actions = actions
+    self.isReady = isReady
+    self.scrollViews = scrollViews
+  }
+}
+
+/// What a job needs before it can go on.
+enum Pause {
+  /// Let the main queue run what it holds.
+  case turn
+  /// Something is happening elsewhere, so sleep a moment too.
+  case wait
+
+  var seconds: TimeInterval { self == .wait ? 0.0005 : 0 }
+}

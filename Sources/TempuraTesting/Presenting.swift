@@ -1,0 +1,60 @@
+import SnapModel
+import SnapRunner
+import SnapTesting
+
+/// What the two kinds of context share.
+protocol Presenting {
+  var container: UITests.Container { get }
+  var screenSize: CGSize? { get }
+  var keyboardVisibility: (String) -> UITests.KeyboardVisibility { get }
+  var timeout: TimeInterval { get }
+  var givenOrientation: UIDeviceOrientation? { get }
+  var givenRenderSafeArea: Bool? { get }
+}
+
+extension Presenting {
+  /// A take for each key. `prepare` makes a case's controller and says how to snapshot it.
+  @MainActor func takes(
+    for keys: [String], prepare: @escaping @MainActor (_ key: String) throws -> (UIViewController, Shot)
+  ) -> [Take] {
+    keys.map { key in
+      let options = options(for: key)
+      return Take(name: key, options: options) { stage in
+        let (controller, shot) = try prepare(key)
+        try stage.install(options.subject(.controller(controller)))
+        return [shot]
+      }
+    }
+  }
+
+  @MainActor private func options(for key: String) -> SnapshotOptions {
+    var options = SnapshotOptions(
+      renderSafeArea: givenRenderSafeArea, orientations: givenOrientation.map { [$0] } ?? [], timeout: timeout)
+    options.container =
+      switch container {
+      case .none: .bare
+      case .navigationController: .navigation
+      case .tabBarController: .tabBar
+      case .custom(let contain): .custom(contain)
+      }
+    options.keyboard =
+      switch keyboardVisibility(key) {
+      case .hidden: .hidden
+      case .defaultHeight: .standard
+      case .customHeight(let height): .height(height)
+      }
+    if let screenSize {
+      (options.width, options.height) = (.points(screenSize.width), .points(screenSize.height))
+      options.safeArea = UIEdgeInsets(RenderSession.current.environment.screen.safeArea)
+    }
+    return options
+  }
+}
+
+extension Dictionary where Key == String {
+  /// Cases are evaluated again for each take, so that none shares an object with another.
+  func model(of key: String) throws(InputError) -> Value {
+    guard let model = self[key] else { throw InputError("the case '\(key)' is not there every time; use fixed keys") }
+    return model
+  }
+}
