@@ -6,4 +6,3 @@ enum InterfaceBuilderCases {
     LoadedCases(errors: [InputError("storyboards are not built yet")])
   }
 }
-func runSwiftTests(_ request: SwiftTestRequest) -> [InputError] { [InputError("Swift tests are not built yet")] }

@@ -1,0 +1,74 @@
+import Foundation
+import SnapModel
+import SnapRunner
+
+/// Returns build errors, crashes and the tests' ordinary failures.
+func runSwiftTests(_ request: SwiftTestRequest) -> [InputError] {
+  switch request.settings {
+  case .package(let folder):
+    return SwiftTestRun(request: request, package: URL(fileURLWithPath: folder, isDirectory: true)).run()
+  case .sources:
+    let file = SourceLocation(file: Project.fileName)
+    return [InputError("this release cannot build 'swift.modules'; use 'swift.package'", at: file)]
+  }
+}
+
+/// Builds a package's tests once, and runs them in a fresh process for each device and locale.
+struct SwiftTestRun {
+  static let timeoutVariable: String = "TEMPURA_SNAP_TEST_TIMEOUT"
+
+  let request: SwiftTestRequest
+  let package: URL
+  var resources: ModuleResources = ModuleResources()
+
+  func run() -> [InputError] {
+    var errors: [InputError]
+    do {
+      let patience = try Self.patience(in: ProcessInfo.processInfo.environment)
+      let executable = try TestBuild.executable(of: package)
+      let libraries: [any TestLibrary] = [XCTestLibrary(), SwiftTestingLibrary()]
+      errors = try runProcesses(
+        libraries.map { try TestSupervisor(executable: executable, folder: package, library: $0, patience: patience) })
+    } catch let failure as TestBuild.Failure {
+      errors = failure.errors
+    } catch {
+      errors = [error as? InputError ?? InputError("\(error)")]
+    }
+    var seen: Set<InputError> = []
+    return errors.map(fromProjectRoot).filter { seen.insert($0).inserted }
+  }
+
+  private func runProcesses(_ supervisors: [TestSupervisor]) -> [InputError] {
+    // Naming each frame of a crash takes the runtime many seconds.
+    let quickCrashes = ["SWIFT_BACKTRACE": ProcessInfo.processInfo.environment["SWIFT_BACKTRACE"] ?? "enable=no"]
+    let common = resources.environment.merging(quickCrashes) { $1 }
+    let environments = request.processes.map { $0.merging(common) { $1 } }
+    let errors = Locked([[InputError]](repeating: [], count: environments.count))
+    let queue = OperationQueue()
+    queue.maxConcurrentOperationCount = max(request.jobs, 1)
+    for (index, environment) in environments.enumerated() {
+      queue.addOperation {
+        let found = supervisors.flatMap { $0.run(environment: environment) }
+        errors.withValue { $0[index] = found }
+      }
+    }
+    queue.waitUntilAllOperationsAreFinished()
+    return Array(errors.value.joined())
+  }
+
+  private func fromProjectRoot(_ error: InputError) -> InputError {
+    guard let file = error.location?.file, file.hasPrefix("/") else { return error }
+    var error = error
+    error.location?.file = request.project.label(of: file)
+    return error
+  }
+
+  /// How long one test may take.
+  private static func patience(in environment: [String: String]) throws(InputError) -> Duration {
+    guard let text = environment[timeoutVariable], !text.isEmpty else { return .seconds(60) }
+    guard let seconds = UInt32(text), seconds > 0 else {
+      throw InputError("\(timeoutVariable) must be a whole number of seconds above zero, not '\(text)'")
+    }
+    return .seconds(seconds)
+  }
+}

@@ -1,0 +1,113 @@
+import Foundation
+import SnapModel
+
+/// Runs one library's tests in an executable. After a test crashes or hangs, a new process runs the rest.
+struct TestSupervisor: Sendable {
+  /// Swift Testing's exit status when it has nothing to run.
+  private static let noTestsFound: Int32 = 69
+
+  private let executable: URL
+  private let folder: URL
+  private let library: any TestLibrary
+  private let patience: Duration
+  /// Waiting for these again on every device would tell nothing new.
+  private let hungTests: Locked<Set<String>> = Locked([])
+  let tests: [String]
+
+  init(executable: URL, folder: URL, library: any TestLibrary, patience: Duration) throws(InputError) {
+    self.executable = executable
+    self.folder = folder
+    self.library = library
+    self.patience = patience
+    var tests: [String] = []
+    var tail = OutputTail()
+    let listing = ChildProcess(
+      command: [executable.path] + library.listingArguments, folder: folder, patience: patience)
+    let ending = try listing.run { line in
+      // Only the heading and the notice that there are no tests start with a word and a space.
+      if line.prefix(while: { !$0.isWhitespace }).contains(".") { tests.append(line) }
+      tail.append(line)
+      return false
+    }
+    guard ending == .exited(0) || ending == .exited(Self.noTestsFound) else {
+      throw InputError("cannot list the Swift tests:\(tail)")
+    }
+    self.tests = tests
+  }
+
+  /// Returns the tests' ordinary failures, crashes and hangs. Snapshots' results go to the results folder.
+  func run(environment: [String: String]) -> [InputError] {
+    var remaining = tests.filter { !hungTests.value.contains($0) }
+    var errors: [InputError] = []
+    while !remaining.isEmpty {
+      var progress = Progress(remaining: remaining)
+      let command = [executable.path] + library.arguments(toRun: remaining, of: tests)
+      let process = ChildProcess(command: command, folder: folder, environment: environment, patience: patience)
+      let ending: ChildProcess.Ending
+      do {
+        ending = try process.run { progress.read($0, with: library) }
+      } catch {
+        return errors + [error]
+      }
+      errors += progress.failures
+      if let mishap = mishap(ending, progress) { errors.append(mishap) }
+      if ending == .stalled, let test = progress.current { hungTests.withValue { _ = $0.insert(test) } }
+      // A process that starts nothing would only do so again: what is left is disabled, or out of reach.
+      if progress.remaining.count == remaining.count { break }
+      remaining = progress.remaining
+    }
+    return errors
+  }
+
+  private func mishap(_ ending: ChildProcess.Ending, _ progress: Progress) -> InputError? {
+    let subject = progress.current ?? "the test process"
+    let cause: String
+    switch ending {
+    case .stalled:
+      let advice = "set \(SwiftTestRun.timeoutVariable) if it needs longer"
+      return InputError("\(subject) hung, and was stopped after \(patience.components.seconds) s; \(advice)")
+    case .exited(let status):
+      let isExplained = status == 0 || status == Self.noTestsFound || status == 1 && !progress.failures.isEmpty
+      if progress.current == nil, isExplained { return nil }
+      cause = "it exited with status \(status)"
+    case .killed(let signal):
+      cause = String(cString: strsignal(signal))
+    }
+    guard let trap = progress.trap else { return InputError("\(subject) crashed: \(cause)\(progress.tail)") }
+    return InputError("\(subject) crashed: \(trap.message)", at: trap.location)
+  }
+}
+
+/// What one process has said so far.
+private struct Progress {
+  private(set) var remaining: [String]
+  private(set) var current: String?
+  private(set) var failures: [InputError] = []
+  private(set) var trap: InputError?
+  /// Since the current test started.
+  private(set) var tail: OutputTail = OutputTail()
+
+  init(remaining: [String]) {
+    self.remaining = remaining
+  }
+
+  /// Returns whether a test started or ended.
+  mutating func read(_ line: String, with library: any TestLibrary) -> Bool {
+    switch library.event(in: line, remaining: remaining) {
+    case .started(let test):
+      remaining.removeAll { $0 == test }
+      (current, trap, tail) = (test, nil, OutputTail())
+      return true
+    case .ended:
+      current = nil
+      return true
+    case .failed(let failure):
+      failures.append(InputError("\(current ?? "a test") failed: \(failure.message)", at: failure.location))
+    case nil:
+      let markers = ["Fatal error:", "Precondition failed:", "Assertion failed:"]
+      trap = markers.lazy.compactMap { InputError(toolOutput: line, marker: $0) }.first ?? trap
+      if !line.hasPrefix("{") { tail.append(line) }
+    }
+    return false
+  }
+}
