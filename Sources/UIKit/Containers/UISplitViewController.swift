@@ -166,7 +166,8 @@ open class UISplitViewController: UIViewController {
       child.viewIfLoaded?.removeFromSuperview()
     }
     view.reportIgnored([
-      "a split view's overlay": !isCollapsed && [.oneOverSecondary, .twoOverSecondary].contains(displayMode)
+      "a split view's overlay": !isCollapsed && [.oneOverSecondary, .twoOverSecondary].contains(displayMode),
+      "primaryBackgroundStyle": !isCollapsed && primaryBackgroundStyle == .sidebar,
     ])
     var x: CGFloat = 0
     for (column, host) in visible {

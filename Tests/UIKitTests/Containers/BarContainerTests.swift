@@ -103,6 +103,14 @@ final class BarContainerTests: XCTestCase {
     XCTAssertNotNil(tabs.tabBar.window)
   }
 
+  @MainActor func testCrowdedToolbarItemsStayInsideTheMargins() async {
+    let (stage, toolbar) = (Stage(), UIToolbar(frame: CGRect(x: 0, y: 100, width: 375, height: 44)))
+    toolbar.items = ["Archive", "Forward", "Delete", "Reply", "Move", "Flag"].map { UIBarButtonItem(title: $0) }
+    stage.show(toolbar)
+    XCTAssertEqual(stage.frame(ofText: "Archive").minX, 16, accuracy: 0.4)
+    XCTAssertEqual(stage.frame(ofText: "Flag").maxX, 359, accuracy: 0.4)
+  }
+
   @MainActor func testASixthTabGoesUnderMore() async {
     let (stage, tabs) = (Stage(), UITabBarController())
     tabs.viewControllers = (1...6).map { page("\($0)") }

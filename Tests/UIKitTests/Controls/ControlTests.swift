@@ -52,6 +52,14 @@ final class ControlTests: XCTestCase {
     XCTAssertEqual(counter.calls, 1)
   }
 
+  @MainActor func testAnInteractionMovesToItsNewView() async {
+    let (first, second, pointer) = (UIView(), UIView(), UIPointerInteraction())
+    first.addInteraction(pointer)
+    second.addInteraction(pointer)
+    XCTAssertIdentical(pointer.view, second)
+    XCTAssertEqual([first, second].map(\.interactions.count), [0, 1])
+  }
+
   @MainActor func testFramesUnderAutoLayoutAreThoseXcodeSaves() async {
     let cases: [(UIView, CGFloat?, CGFloat)] = [
       (UISwitch(), 51, 31), (UISlider(), nil, 31), (UIStepper(), 94, 32), (UIProgressView(), nil, 4),

@@ -71,6 +71,7 @@ final class BarButtonView: CustomViewHolder {
 
   func update(_ appearance: UIBarButtonItemAppearance) {
     hold(item.customView)
+    reportIgnored(["a bar button item's selection": item.isSelected])
     (isEnabled, snapshotID) = (item.isEnabled, item.snapshotID)
     (accessibilityIdentifier, accessibilityLabel) = (item.accessibilityIdentifier, item.accessibilityLabel)
     if tintColor != item.tintColor { tintColor = item.tintColor }
@@ -152,18 +153,21 @@ struct BarButtonRow {
   /// Flexible spaces share what is left of the area.
   func place(in area: CGRect, of bar: UIView, fromEnd: Bool = false) {
     let share = max(area.width - width, 0) / CGFloat(max(items.count { $0.systemItem == .flexibleSpace }, 1))
+    // Crowded items give up their padding before any leaves the bar.
+    let padding = views.reduce(0) { $0 + 2 * $1.padding } - (views.first?.padding ?? 0) - (views.last?.padding ?? 0)
+    let squeeze = (1 - (width - area.width) / max(padding, 1)).limited(from: 0, to: 1)
     var remaining = views[...]
-    var x = -(views.first?.padding ?? 0)
+    var x = -(views.first?.padding ?? 0) * squeeze
     for item in items {
       guard !item.isSpace, let view = remaining.popFirst() else {
         x += item.systemItem == .fixedSpace ? max(item.width, 0) : share
         continue
       }
       let width = min(view.contentSize.width, max(area.width, 0))
-      x += view.padding
+      x += view.padding * squeeze
       view.frame = bar.directed(
         CGRect(x: fromEnd ? area.maxX - x - width : area.minX + x, y: area.minY, width: width, height: area.height))
-      x += width + view.padding
+      x += width + view.padding * squeeze
     }
   }
 }

@@ -103,6 +103,11 @@ final class NavigationBarParts {
       if let wanted { bar.addSubview(wanted) }
     }
     wanted?.frame = frame
+    guard let searcher = wanted?.searchController else { return }
+    bar.reportIgnored([
+      "an inline search bar placement": bar.topItem?.preferredSearchBarPlacement == .inline,
+      "obscuresBackgroundDuringPresentation": searcher.isActive && searcher.obscuresBackgroundDuringPresentation,
+    ])
   }
 }
 

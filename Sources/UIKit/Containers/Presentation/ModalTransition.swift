@@ -30,6 +30,7 @@ final class ModalTransition: NSObject, UIViewControllerContextTransitioning, UIV
     if presentation.shouldRemovePresentersView {
       tellPresenter { $0.beginAppearanceTransition(false, animated: false) }
     }
+    container.reportIgnored(["a presentation's overrideTraitCollection": presentation.overrideTraitCollection != nil])
     presented.loadViewIfNeeded()
     presentation.presentationTransitionWillBegin()
     let view: UIView = presentation.presentedView ?? presented.view

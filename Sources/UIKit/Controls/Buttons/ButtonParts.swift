@@ -55,6 +55,10 @@ final class ButtonParts {
 
   func paintBackground(of button: UIButton, into items: inout [DisplayItem]) {
     let (brush, bounds) = (Brush(button), button.bounds)
+    let isEnlarged =
+      button.adjustsImageSizeForAccessibilityContentSizeCategory
+      && button.traitCollection.preferredContentSizeCategory.isAccessibilityCategory
+    button.reportIgnored(["adjustsImageSizeForAccessibilityContentSizeCategory": isEnlarged && shownImage != nil])
     if button.buttonType == .close, glyph != nil {
       items.append(brush.fill(bounds.centering(CGSize(width: 30, height: 30)), .tertiarySystemFill, radius: 15))
     } else if let configuration = button.configuration {

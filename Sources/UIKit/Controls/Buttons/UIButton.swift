@@ -34,6 +34,7 @@ open class UIButton: UIControl {
   open var reversesTitleShadowWhenHighlighted: Bool = false
   open var showsTouchWhenHighlighted: Bool = false
   open var isPointerInteractionEnabled: Bool = false
+  open var pointerStyleProvider: ((UIButton, UIPointerEffect, UIPointerShape) -> UIPointerStyle?)?
 
   let parts: ButtonParts = ButtonParts()
   var content: ButtonContent = ButtonContent() { didSet { contentDidChange() } }

@@ -135,6 +135,10 @@ import SnapModel
   open var isUserInteractionEnabled: Bool = true
   open var isMultipleTouchEnabled: Bool = false
   open var isExclusiveTouch: Bool = false
+  open var showsLargeContentViewer: Bool = false
+  open var scalesLargeContentImage: Bool = false
+  open var largeContentTitle: String?
+  open var largeContentImage: UIImage?
 
   open func gestureRecognizerShouldBegin(_ gestureRecognizer: UIGestureRecognizer) -> Bool { true }
   open func point(inside point: CGPoint, with event: UIEvent?) -> Bool { bounds.contains(point) }
