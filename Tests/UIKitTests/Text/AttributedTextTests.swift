@@ -35,6 +35,21 @@ final class AttributedTextTests: TextTestCase {
     XCTAssert(wild.width.isFinite && wild.height.isFinite)
   }
 
+  @MainActor func testAViewCanDrawStrings() async {
+    final class Badge: UIView {
+      override func draw(_ rect: CGRect) {
+        let centred = NSMutableParagraphStyle()
+        centred.alignment = .center
+        let font = UIFont(name: "Menlo", size: 10) as Any
+        "ab".draw(in: rect, withAttributes: [.font: font, .paragraphStyle: centred])
+        NSAttributedString(string: "c", attributes: [.font: font]).draw(at: CGPoint(x: 3, y: 20))
+      }
+    }
+    let origins = glyphRuns(of: Badge(frame: CGRect(x: 0, y: 0, width: 40, height: 40))).map(\.origin)
+    XCTAssertEqual(origins.map { $0.x.rounded() }, [14, 3])
+    XCTAssertEqual(origins.map { ($0.y * 3).rounded() }, [28, 88])
+  }
+
   func testBoundingRect() {
     let paragraph = NSMutableParagraphStyle()
     paragraph.lineSpacing = 3

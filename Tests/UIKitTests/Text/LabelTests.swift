@@ -81,6 +81,7 @@ final class LabelTests: TextTestCase {
     (padded.text, padded.font) = ("ab", menlo)
     padded.sizeToFit()
     XCTAssertEqual(padded.frame.width, 26)
+    XCTAssertEqual(try? captured(padded).text?.bounds.x, 7)
     XCTAssertEqual(glyphRuns(of: padded).map(\.origin.x), [7])
   }
 

@@ -9,7 +9,7 @@ open class NSTextContainer: NSObject {
   open var lineFragmentPadding: CGFloat = 5 { didSet { view?.textDidChange() } }
   open var maximumNumberOfLines: Int = 0 { didSet { view?.textDidChange() } }
   open var lineBreakMode: NSLineBreakMode = .byWordWrapping { didSet { view?.textDidChange() } }
-  open var exclusionPaths: [AnyObject] = []
+  open var exclusionPaths: [UIBezierPath] = []
   open var widthTracksTextView: Bool = true
   open var heightTracksTextView: Bool = false
 

@@ -5,8 +5,6 @@ open class UILabel: UIView, UIContentSizeCategoryAdjusting {
   static let defaultFont: UIFont = .systemFont(ofSize: UIFont.labelFontSize)
 
   let content: TextContent = TextContent(font: UILabel.defaultFont, color: .label, lineBreakMode: .byTruncatingTail)
-  /// What `drawText(in:)` has drawn, while the label is being painted.
-  private var painted: [DisplayItem] = []
   /// Where a subclass last had the text drawn, and the bounds at that time.
   private var drawnArea: (bounds: CGRect, rect: CGRect)?
 
@@ -76,9 +74,12 @@ open class UILabel: UIView, UIContentSizeCategoryAdjusting {
 
   open func drawText(in rect: CGRect) {
     drawnArea = (bounds, rect)
-    if content.isEmpty { return }
-    placedText(in: rect).draw(for: self, paints: paints, within: Rect(bounds), into: &painted)
+    var items: [DisplayItem] = []
+    paintText(in: rect, into: &items)
+    UIGraphics.current?.draw(items)
   }
+
+  open override func draw(_ rect: CGRect) { drawText(in: rect) }
 
   override class var elementName: String { "label" }
   override var wrapsToWidth: Bool { numberOfLines != 1 && preferredMaxLayoutWidth <= 0 }
@@ -101,12 +102,14 @@ open class UILabel: UIView, UIContentSizeCategoryAdjusting {
   }
 
   override func paintContent(into items: inout [DisplayItem]) {
-    swap(&items, &painted)
-    drawText(in: bounds)
-    swap(&items, &painted)
+    // An app's subclass is drawn through `draw(_:)`, so that its overrides run.
+    if !AppClasses.contains(type(of: self)) { paintText(in: bounds, into: &items) }
   }
 
   override func describe(in captured: inout CapturedView) {
+    if drawnArea?.bounds != bounds, AppClasses.contains(type(of: self)) {
+      _ = UIGraphics.record(bounds: bounds, scale: pixelScale) { _ in draw(bounds) }
+    }
     let rect = drawnArea.flatMap { $0.bounds == bounds ? $0.rect : nil } ?? bounds
     placedText(in: rect).describe(self, in: &captured)
     if let stateColor { captured.style.textColor = resolve(stateColor) }
@@ -145,6 +148,11 @@ extension UILabel {
       }
     }
     return placed
+  }
+
+  private func paintText(in rect: CGRect, into items: inout [DisplayItem]) {
+    if content.isEmpty { return }
+    placedText(in: rect).draw(for: self, paints: paints, within: Rect(bounds), into: &items)
   }
 
   private var stateColor: UIColor? {
