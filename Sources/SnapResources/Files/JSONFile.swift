@@ -13,7 +13,7 @@ enum JSONFile {
 
   private static func explain(_ error: any Error, text: String, file: ResourceFile) -> InputError {
     let context: DecodingError.Context
-    var problem: String
+    let problem: String
     switch error as? DecodingError {
     case .keyNotFound(let key, let found): (context, problem) = (found, "'\(key.stringValue)' is missing")
     case .typeMismatch(_, let found), .valueNotFound(_, let found): (context, problem) = (found, "wrong kind of value")
@@ -24,13 +24,20 @@ enum JSONFile {
     if let key = keys.last {
       return InputError("\(problem) in '\(key)'", at: file.location(line: line(of: keys, in: text)))
     }
-    if let detail = (context.underlyingError as NSError?)?.userInfo[NSDebugDescriptionErrorKey] as? String {
-      problem = detail
+    return syntaxError(in: text, file: file) ?? InputError(problem, at: file.location(line: 1))
+  }
+
+  /// The decoder does not say where syntax goes wrong, but the older parser does: `… around character 14.`
+  private static func syntaxError(in text: String, file: ResourceFile) -> InputError? {
+    do {
+      _ = try JSONSerialization.jsonObject(with: Data(text.utf8), options: .fragmentsAllowed)
+      return nil
+    } catch {
+      let detail = (error as NSError).userInfo[NSDebugDescriptionErrorKey] as? String ?? ""
+      let offset = detail.split { !$0.isNumber }.last.flatMap { Int($0) } ?? text.utf8.count
+      let line = line(at: text.utf8.prefix(offset).endIndex, in: text)
+      return InputError("not valid JSON: \(detail)", at: file.location(line: line))
     }
-    let stated = problem.firstRange(of: "line ").flatMap { Int(problem[$0.upperBound...].prefix(while: \.isNumber)) }
-    // Foundation states a line for every fault of syntax but an early end.
-    let line = stated ?? (context.underlyingError == nil ? 1 : line(at: text.endIndex, in: text))
-    return InputError("not valid JSON: \(problem)", at: file.location(line: line))
   }
 
   /// The line of the last key, looking for each after the one before it.
