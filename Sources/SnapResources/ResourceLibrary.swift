@@ -35,8 +35,12 @@ package final class ResourceLibrary: Sendable {
 
   /// The same files, with those nearest to `folders` first: a module's roots, or the folder of a storyboard.
   package func preferring(_ folders: [URL]) -> ResourceLibrary {
-    let paths = folders.map(\.standardizedFileURL.path)
-    return variants.value(for: paths) {
+    preferring(paths: folders.map(\.standardizedFileURL.path))
+  }
+
+  /// The quicker form, for absolute paths of files or folders.
+  package func preferring(paths: [String]) -> ResourceLibrary {
+    variants.value(for: paths) {
       ResourceLibrary(store: store, preferredFolders: paths.map { $0.split(separator: "/") })
     }
   }

@@ -20,8 +20,10 @@ extension UIColor {
   }
 
   /// An asset catalog's colour, which follows the traits of the view that shows it. Nil is not reported.
-  package static func asset(named name: String) throws(InputError) -> UIColor? {
-    guard let set = try RenderSession.current.resources.colorSet(named: name) else { return nil }
+  package static func asset(named name: String, in library: ResourceLibrary = RenderSession.current.resources)
+    throws(InputError) -> UIColor?
+  {
+    guard let set = try library.colorSet(named: name) else { return nil }
     return UIColor { traits in
       if let color = set.color(for: AssetTraits(traits)).flatMap(UIColor.variant) { return color }
       RenderSession.current.report(.missingColor, "the colour '\(name)' has no variant that iOS would use here")

@@ -1,0 +1,134 @@
+public struct UIListContentConfiguration: UIContentConfiguration {
+  public struct TextProperties {
+    public enum TextAlignment: Sendable { case natural, center, justified }
+    public enum TextTransform: Sendable { case none, uppercase, lowercase, capitalized }
+
+    public var font: UIFont
+    public var color: UIColor
+    public var colorTransformer: UIConfigurationColorTransformer?
+    public var alignment: TextAlignment = .natural
+    public var lineBreakMode: NSLineBreakMode = .byTruncatingTail
+    public var numberOfLines: Int = 0
+    public var adjustsFontSizeToFitWidth: Bool = false
+    public var minimumScaleFactor: CGFloat = 0
+    public var allowsDefaultTighteningForTruncation: Bool = false
+    public var adjustsFontForContentSizeCategory: Bool = true
+    public var showsExpansionTextWhenTruncated: Bool = false
+    public var transform: TextTransform = .none
+
+    public func resolvedColor() -> UIColor { colorTransformer?(color) ?? color }
+  }
+
+  public struct ImageProperties {
+    /// The width that symbols take, so that the text of all rows lines up.
+    public static let standardDimension: CGFloat = -.greatestFiniteMagnitude
+
+    public var preferredSymbolConfiguration: UIImage.SymbolConfiguration?
+    public var tintColor: UIColor?
+    public var tintColorTransformer: UIConfigurationColorTransformer?
+    public var cornerRadius: CGFloat = 0
+    public var maximumSize: CGSize = .zero
+    public var reservedLayoutSize: CGSize = .zero
+    public var accessibilityIgnoresInvertColors: Bool = false
+    public var strokeColor: UIColor?
+    public var strokeWidth: CGFloat = 0
+
+    public func resolvedTintColor(for tintColor: UIColor) -> UIColor {
+      let color = self.tintColor ?? tintColor
+      return tintColorTransformer?(color) ?? color
+    }
+  }
+
+  public var image: UIImage?
+  public var text: String? { didSet { if text != nil { attributedText = nil } } }
+  public var attributedText: NSAttributedString?
+  public var secondaryText: String? { didSet { if secondaryText != nil { secondaryAttributedText = nil } } }
+  public var secondaryAttributedText: NSAttributedString?
+  public var imageProperties: ImageProperties = ImageProperties()
+  public var textProperties: TextProperties
+  public var secondaryTextProperties: TextProperties
+  public var axesPreservingSuperviewLayoutMargins: UIAxis = .horizontal
+  public var directionalLayoutMargins: NSDirectionalEdgeInsets { didSet { minimumHeight = 0 } }
+  public var prefersSideBySideTextAndSecondaryText: Bool = false
+  public var imageToTextPadding: CGFloat = 16
+  public var textToSecondaryTextHorizontalPadding: CGFloat = 8
+  public var textToSecondaryTextVerticalPadding: CGFloat = 3
+  public var alpha: CGFloat = 1
+  var minimumHeight: CGFloat = 0
+
+  private init(_ font: UIFont, _ color: UIColor, top: CGFloat, bottom: CGFloat, minimumHeight: CGFloat = 0) {
+    textProperties = TextProperties(font: font, color: color)
+    secondaryTextProperties = TextProperties(font: Self.font(.subheadline), color: color)
+    directionalLayoutMargins = NSDirectionalEdgeInsets(top: top, leading: 8, bottom: bottom, trailing: 8)
+    self.minimumHeight = minimumHeight
+  }
+
+  public static func cell() -> Self {
+    let traits = RenderSession.current.traits
+    let margin = ListMetrics.verticalMargin(for: traits)
+    return Self(font(.body), .label, top: margin, bottom: margin, minimumHeight: ListMetrics.rowHeight(for: traits))
+  }
+
+  public static func subtitleCell() -> Self {
+    var configuration = cell()
+    configuration.secondaryTextProperties.font = font(.caption1)
+    return configuration
+  }
+
+  public static func valueCell() -> Self {
+    var configuration = cell()
+    configuration.secondaryTextProperties = TextProperties(font: font(.body), color: .secondaryLabel)
+    configuration.prefersSideBySideTextAndSecondaryText = true
+    return configuration
+  }
+
+  public static func plainHeader() -> Self {
+    Self(font(.subheadline, 15, .semibold), .secondaryLabel, top: 5, bottom: 5)
+  }
+  public static func plainFooter() -> Self { Self(font(.subheadline), .secondaryLabel, top: 5, bottom: 5) }
+  public static func groupedFooter() -> Self {
+    Self(font(.footnote), .secondaryLabel, top: 7.5, bottom: 6.5, minimumHeight: 30)
+  }
+
+  public static func groupedHeader() -> Self {
+    var configuration = Self(font(.footnote), .secondaryLabel, top: 16, bottom: 6, minimumHeight: 38)
+    configuration.textProperties.transform = .uppercase
+    return configuration
+  }
+
+  public static func prominentInsetGroupedHeader() -> Self {
+    Self(font(.title3, 20, .semibold), .label, top: 12, bottom: 8)
+  }
+  public static func extraProminentInsetGroupedHeader() -> Self {
+    Self(font(.title2, 22, .bold), .label, top: 12, bottom: 8)
+  }
+  public static func sidebarHeader() -> Self { prominentInsetGroupedHeader() }
+  public static func sidebarCell() -> Self { cell() }
+  public static func sidebarSubtitleCell() -> Self { subtitleCell() }
+  public static func accompaniedSidebarCell() -> Self { cell() }
+  public static func accompaniedSidebarSubtitleCell() -> Self { subtitleCell() }
+  public static func header() -> Self { groupedHeader() }
+  public static func footer() -> Self { groupedFooter() }
+
+  static func boundary(of style: ListPlacement.Style, isHeader: Bool) -> Self {
+    switch style {
+    case .plain: isHeader ? plainHeader() : plainFooter()
+    case .grouped, .insetGrouped: isHeader ? groupedHeader() : groupedFooter()
+    case .sidebar: isHeader ? sidebarHeader() : groupedFooter()
+    }
+  }
+
+  @MainActor @preconcurrency public func makeContentView() -> UIView & UIContentView {
+    let view = UIListContentView(configuration: self)
+    view.isSystemPart = true
+    return view
+  }
+
+  public func updated(for state: any UIConfigurationState) -> Self { self }
+
+  private static func font(_ style: UIFont.TextStyle) -> UIFont { .preferredFont(forTextStyle: style) }
+
+  private static func font(_ style: UIFont.TextStyle, _ size: CGFloat, _ weight: UIFont.Weight) -> UIFont {
+    UIFontMetrics(forTextStyle: style).scaledFont(for: .systemFont(ofSize: size, weight: weight))
+  }
+}

@@ -1,0 +1,188 @@
+import SnapModel
+
+@MainActor @preconcurrency open class UITableViewCell: UIView, UIGestureRecognizerDelegate {
+  public typealias ConfigurationUpdateHandler = (UITableViewCell, UICellConfigurationState) -> Void
+
+  final let parts: ItemParts = ItemParts()
+  final var styledParts: StyledCellParts = StyledCellParts()
+  final var accessories: CellAccessories = CellAccessories()
+  final var needsAccessories: Bool = true
+  final let separators: CellSeparators = CellSeparators()
+  final weak var table: UITableView?
+  final var placement: ListPlacement = ListPlacement()
+  final var ownSeparatorInset: UIEdgeInsets?
+  private var hasOwnBackgroundColor: Bool = false
+  package final var style: CellStyle = .default
+  open internal(set) var reuseIdentifier: String?
+
+  public init(style: CellStyle, reuseIdentifier: String?) {
+    self.style = style
+    self.reuseIdentifier = reuseIdentifier
+    super.init(frame: CGRect(x: 0, y: 0, width: 320, height: 44))
+  }
+
+  public override convenience init(frame: CGRect) {
+    self.init(style: .default, reuseIdentifier: nil)
+    if !frame.isEmpty { self.frame = frame }
+  }
+
+  public required init?(coder: NSCoder) {
+    super.init(coder: coder)
+  }
+
+  open func prepareForReuse() {}
+
+  // MARK: Content
+
+  open var contentView: UIView { parts.contentView }
+  open var textLabel: UILabel? { styledParts.textLabel ?? makeTextLabel() }
+  open var detailTextLabel: UILabel? { styledParts.detailLabel ?? makeDetailLabel() }
+  open var imageView: UIImageView? { styledParts.imageView ?? makeImageView() }
+  open var indentationLevel: Int = 0 { didSet { setNeedsLayout() } }
+  open var indentationWidth: CGFloat = 10 { didSet { setNeedsLayout() } }
+  open var separatorInset: UIEdgeInsets {
+    get { ownSeparatorInset ?? UIEdgeInsets(top: 0, left: directionalLayoutMargins.leading, bottom: 0, right: 0) }
+    set {
+      ownSeparatorInset = newValue
+      setNeedsLayout()
+    }
+  }
+
+  // MARK: Backgrounds
+
+  open override var backgroundColor: UIColor? { didSet { hasOwnBackgroundColor = true } }
+  open var backgroundView: UIView? {
+    get { parts.backgroundView }
+    set { parts.backgroundView = newValue }
+  }
+  open var selectedBackgroundView: UIView? {
+    get { parts.selectedBackgroundView }
+    set { parts.selectedBackgroundView = newValue }
+  }
+  open var multipleSelectionBackgroundView: UIView?
+
+  // MARK: Configurations
+
+  open var contentConfiguration: (any UIContentConfiguration)? {
+    get { parts.content }
+    set {
+      parts.content = newValue
+      if newValue != nil { styledParts.remove() }
+    }
+  }
+  open var backgroundConfiguration: UIBackgroundConfiguration? {
+    get { parts.background }
+    set { parts.background = newValue }
+  }
+  open var automaticallyUpdatesContentConfiguration: Bool = true
+  open var automaticallyUpdatesBackgroundConfiguration: Bool = true
+  open var configurationUpdateHandler: ConfigurationUpdateHandler? { didSet { setNeedsUpdateConfiguration() } }
+  open var configurationState: UICellConfigurationState {
+    UICellConfigurationState(of: self, isSelected: isSelected, isHighlighted: isHighlighted, isEditing: isEditing)
+  }
+
+  open func setNeedsUpdateConfiguration() { parts.setNeedsUpdate() }
+  open func updateConfiguration(using state: UICellConfigurationState) {}
+  open func defaultBackgroundConfiguration() -> UIBackgroundConfiguration { placement.background }
+
+  open func defaultContentConfiguration() -> UIListContentConfiguration {
+    style == .default ? .cell() : style == .subtitle ? .subtitleCell() : .valueCell()
+  }
+
+  // MARK: Accessories and state
+
+  open var accessoryType: AccessoryType = .none { didSet { stateDidChange() } }
+  open var accessoryView: UIView? { didSet { stateDidChange() } }
+  open var editingAccessoryType: AccessoryType = .none { didSet { stateDidChange() } }
+  open var editingAccessoryView: UIView? { didSet { stateDidChange() } }
+  open var selectionStyle: SelectionStyle = .default { didSet { setNeedsLayout() } }
+  open var focusStyle: FocusStyle = .default
+  open var showsReorderControl: Bool = false { didSet { stateDidChange() } }
+  open var shouldIndentWhileEditing: Bool = true { didSet { stateDidChange() } }
+  open var showingDeleteConfirmation: Bool { false }
+  open internal(set) var editingStyle: EditingStyle = .none
+
+  private var state: (isSelected: Bool, isHighlighted: Bool, isEditing: Bool) = (false, false, false) {
+    didSet { if state != oldValue { stateDidChange() } }
+  }
+  open var isSelected: Bool {
+    get { state.isSelected }
+    set { setSelected(newValue, animated: false) }
+  }
+  open var isHighlighted: Bool {
+    get { state.isHighlighted }
+    set { setHighlighted(newValue, animated: false) }
+  }
+  open var isEditing: Bool {
+    get { state.isEditing }
+    set { setEditing(newValue, animated: false) }
+  }
+
+  open func setSelected(_ selected: Bool, animated: Bool) { state.isSelected = selected }
+  open func setHighlighted(_ highlighted: Bool, animated: Bool) { state.isHighlighted = highlighted }
+  open func setEditing(_ editing: Bool, animated: Bool) { state.isEditing = editing }
+  open func willTransition(to state: StateMask) {}
+  open func didTransition(to state: StateMask) {}
+
+  private func stateDidChange() {
+    needsAccessories = true
+    parts.setNeedsUpdate()
+  }
+
+  // MARK: Layout
+
+  open override func layoutSubviews() {
+    layOutParts()
+    super.layoutSubviews()
+  }
+
+  open override func sizeThatFits(_ size: CGSize) -> CGSize {
+    CGSize(width: size.width, height: styledHeight)
+  }
+
+  open override func systemLayoutSizeFitting(
+    _ targetSize: CGSize, withHorizontalFittingPriority horizontal: UILayoutPriority,
+    verticalFittingPriority vertical: UILayoutPriority
+  ) -> CGSize {
+    if horizontal == .required { bounds.size.width = targetSize.width }
+    guard vertical != .required else { return CGSize(width: bounds.width, height: targetSize.height) }
+    updateConstraintsIfNeeded()
+    layOutParts()
+    let constrained = parts.constrainedHeight {
+      super.systemLayoutSizeFitting(
+        CGSize(width: bounds.width, height: 0), withHorizontalFittingPriority: .required,
+        verticalFittingPriority: vertical
+      ).height
+    }
+    let hasOwnSeparator = table?.separatorStyle == .singleLine && !(parts.configuredView is UIListContentView)
+    let height = constrained.map { $0 + (hasOwnSeparator ? onePixel : 0) }
+    return CGSize(width: bounds.width, height: height ?? sizeThatFits(CGSize(width: bounds.width, height: 0)).height)
+  }
+
+  override class var elementName: String { "tableViewCell" }
+  override var defaultLayoutMargins: UIEdgeInsets { placement.defaultMargins(for: traits) }
+  override var safeAreaInsetsForSubviews: UIEdgeInsets { insetsContent ? .zero : super.safeAreaInsetsForSubviews }
+
+  override func setUpBuiltInParts() {
+    parts.attach(to: self)
+    parts.contentView.frame = bounds
+    parts.contentView.itemMargins = defaultLayoutMargins
+  }
+
+  override func adaptToTraits() { parts.setNeedsUpdate() }
+
+  override func paintContent(into items: inout [DisplayItem]) {
+    if let background = parts.background {
+      let isUpdated = showsSelection && automaticallyUpdatesBackgroundConfiguration
+      (isUpdated ? background.selected : background).paint(in: bounds, of: self, into: &items)
+    } else if showsSelection, selectedBackgroundView == nil {
+      items.append(Brush(self).fill(bounds, UIBackgroundConfiguration.selectionColor))
+    } else if !hasOwnBackgroundColor {
+      placement.background.paint(in: bounds, of: self, into: &items)
+    }
+  }
+
+  override func describe(in captured: inout CapturedView) {
+    if isSelected { captured.style.value = "selected" }
+  }
+}

@@ -1,0 +1,50 @@
+import Foundation
+import SnapResources
+
+/// Foundation's localization, following the locale of the snapshot being taken, which Foundation cannot do on Linux.
+public enum SnapshotStrings {
+  /// As `NSLocalizedString`. Of several tables with one name, the nearest to the calling file is searched first.
+  public static func localized(_ key: String, table: String? = nil, value: String = "", near file: String = #filePath)
+    -> String
+  {
+    text(of: key, table: table, value: value, near: file).format
+  }
+
+  /// As `String(localized:)` with interpolations: the key's text or plural form, with the arguments filled in.
+  public static func localized(
+    _ key: String, table: String? = nil, value: String = "", arguments: [Any], near file: String = #filePath
+  ) -> String {
+    text(of: key, table: table, value: value, near: file).string(with: arguments.map(FormatArgument.init))
+  }
+
+  /// As `String.localizedStringWithFormat`. A format from `localized` keeps its plural forms.
+  public static func format(_ format: String, _ arguments: Any...) -> String {
+    self.format(format, arguments: arguments)
+  }
+
+  /// Without `localizesNumbers`, as `String(format:arguments:)`.
+  public static func format(_ format: String, arguments: [Any], localizesNumbers: Bool = true) -> String {
+    let locale = localizesNumbers ? RenderSession.current.environment.locale : nil
+    return LocalizedText.filling(format, with: arguments.map(FormatArgument.init), locale: locale)
+  }
+
+  private static func text(of key: String, table: String?, value: String, near file: String) -> LocalizedText {
+    let session = RenderSession.current
+    let library = session.resources.preferring(paths: [file])
+    return session.text(of: key, table: table, default: value.isEmpty ? nil : value, in: library, needsEntry: false)
+  }
+}
+
+extension FormatArgument {
+  fileprivate init(_ value: Any) {
+    switch value {
+    case let text as String: self = .text(text)
+    case let integer as Int: self = .integer(integer)
+    case let real as Double: self = .real(real)
+    case let flag as Bool: self = .integer(flag ? 1 : 0)
+    case let integer as any BinaryInteger: self = .integer(Int(clamping: integer))
+    case let real as any BinaryFloatingPoint: self = .real(Double(real))
+    default: self = .text(String(describing: value))
+    }
+  }
+}
