@@ -21,6 +21,15 @@ final class PlanTests: XCTestCase {
     XCTAssertLessThan(zip(before, after).map { $0.subtracting($1).count }.reduce(0, +), 8)
   }
 
+  func testAMatrixPastTheLimitIsRefusedWithoutBeingExpanded() {
+    var matrix = Matrix()
+    matrix.locales = (0..<100_000).map { "en-x-\($0)" }
+    matrix.textSizes = TextSize.allCases
+    let testCase = SnapshotCase(suite: "s", name: "c", matrix: matrix) { _ in throw InputError("not built") }
+    let plan = Plan([LoadedCases(cases: [testCase])], in: Project(root: "/"), selection: Selection())
+    XCTAssertEqual(plan.errors.map(\.message), ["over the limit of 1,000,000 snapshots a run"])
+  }
+
   func testDatesAreReadInTheirUsualForms() throws {
     func seconds(_ text: String) -> Double? {
       (try? Context(YAMLNode.parse("now: \(text)", name: "a.yaml")))?.now?.timeIntervalSince1970

@@ -30,6 +30,12 @@ package struct Variant: Hashable, Sendable {
 }
 
 extension Matrix {
+  /// At least the number of variants, as a type that no product overflows.
+  var size: Double {
+    [devices?.count, orientations?.count, locales?.count, appearances?.count, textSizes?.count]
+      .reduce(1) { $0 * Double($1 ?? 1) }
+  }
+
   /// Every combination, once, with the default of each axis that is not set.
   package var variants: [Variant] {
     var variants = [Variant()]

@@ -136,7 +136,8 @@ import SnapText
     let stage = beginStage(job.variant, context: job.testCase.context, near: folders)
     let prepared = Result {
       try stage.install(job.testCase.makeSubject(job.variant))
-      try stage.layOut()
+      // Capturing the screen lays it out, but a filter may have left only its scroll views.
+      if job.shots.first?.scrollView != nil { try stage.layOut() }
     }
     let captures = job.shots.map { shot in
       Result {

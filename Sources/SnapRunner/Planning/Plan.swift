@@ -26,6 +26,8 @@ package struct Plan: Sendable {
   /// How many pass the filters, in all shards.
   package let matchCount: Int
 
+  private static let mostSnapshots: Double = 1_000_000
+
   package init(_ files: [LoadedCases], errors: [InputError] = [], in project: Project, selection: Selection) {
     self.errors = errors + files.flatMap(\.errors)
     var claims = NameClaims()
@@ -33,7 +35,13 @@ package struct Plan: Sendable {
     var all: [Job] = []
     for testCase in files.lazy.flatMap(\.cases) {
       let owner = NameClaims.Owner(suite: testCase.suite, caseName: testCase.name, location: testCase.location)
-      let jobs = Self.jobs(for: testCase, in: project, axes: selection.axes)
+      let matrix = selection.axes.overriding(testCase.matrix).overriding(project.matrix)
+      let scrollViews = testCase.context.scrollViews ?? project.context.scrollViews ?? []
+      guard Double(claimed.count) + matrix.size * Double(1 + scrollViews.count) <= Self.mostSnapshots else {
+        self.errors.append(InputError("over the limit of 1,000,000 snapshots a run", at: testCase.location))
+        continue
+      }
+      let jobs = Self.jobs(for: testCase, in: matrix, scrollViews: scrollViews)
       let names = jobs.flatMap(\.shots).map(\.origin.name)
       claimed.formUnion(names)
       all += jobs
@@ -54,9 +62,8 @@ package struct Plan: Sendable {
 
   package var origins: [SnapshotOrigin] { jobs.flatMap(\.shots).map(\.origin) }
 
-  private static func jobs(for testCase: SnapshotCase, in project: Project, axes: Matrix) -> [Job] {
-    let scrollViews = testCase.context.scrollViews ?? project.context.scrollViews ?? []
-    return axes.overriding(testCase.matrix).overriding(project.matrix).variants.map { variant in
+  private static func jobs(for testCase: SnapshotCase, in matrix: Matrix, scrollViews: [Context.ScrollView]) -> [Job] {
+    matrix.variants.map { variant in
       let shots = ([nil] + scrollViews).map { (scrollView: Context.ScrollView?) in
         let origin = SnapshotOrigin(
           suite: testCase.suite, case: scrollView?.caseName(in: testCase.name) ?? testCase.name, variant: variant.label,
