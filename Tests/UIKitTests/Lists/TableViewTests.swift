@@ -94,6 +94,31 @@ final class TableViewTests: ListTestCase {
       "invalid update: the data source has 4 items in section 0, but the update leaves 3")
   }
 
+  @MainActor func testATableAsTallAsItsContentShowsEveryRow() async {
+    let rows = Rows()
+    rows.counts = [40]
+    rows.cell = { _, _ in TallCell() }
+    let window = show(rows.view)
+    for _ in 0..<12 {
+      rows.view.frame.size.height = rows.tableView.contentSize.height
+      window.settleLayout()
+    }
+    XCTAssertEqual(rows.tableView.visibleCells.count, 40)
+    XCTAssertEqual(rows.view.frame.height, 40 * 100.5)
+  }
+
+  @MainActor func testAPlainHeaderFloatsUntilTheNextPushesItAway() async {
+    let rows = Rows()
+    (rows.counts, rows.header) = ([10, 30], "Title")
+    let window = show(rows.view)
+    // The header is 22 + 28 high, and its rows end at 490.
+    for (offset, top) in [(0, 22), (200, 200), (480, 462)] as [(CGFloat, CGFloat)] {
+      rows.tableView.contentOffset.y = offset
+      window.settleLayout()
+      XCTAssertEqual(rows.tableView.headerView(forSection: 0)?.frame.minY, top)
+    }
+  }
+
   @MainActor func testAnUnregisteredIdentifierFailsTheSnapshot() async {
     _ = UITableView().dequeueReusableCell(withIdentifier: "absent", for: [0, 0])
     XCTAssertEqual(

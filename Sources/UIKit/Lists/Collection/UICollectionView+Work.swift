@@ -26,6 +26,7 @@ extension UICollectionView {
       source.collectionView(self, numberOfItemsInSection: $0)
     }
     knownCounts = counts
+    reportIgnored(["the index": source.indexTitles(for: self)?.isEmpty == false])
     return counts
   }
 

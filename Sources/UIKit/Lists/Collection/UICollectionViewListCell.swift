@@ -11,7 +11,7 @@
 
   open var indentationLevel: Int = 0 { didSet { setNeedsLayout() } }
   open var indentationWidth: CGFloat = 10 { didSet { setNeedsLayout() } }
-  open var indentsAccessories: Bool = true { didSet { setNeedsLayout() } }
+  open var indentsAccessories: Bool = true { didSet { reportIgnored(["indentsAccessories": !indentsAccessories]) } }
   open var accessories: [UICellAccessory] = [] {
     didSet {
       accessoryState = nil

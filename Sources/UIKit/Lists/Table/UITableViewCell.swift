@@ -59,7 +59,9 @@ import SnapModel
     get { parts.selectedBackgroundView }
     set { parts.selectedBackgroundView = newValue }
   }
-  open var multipleSelectionBackgroundView: UIView?
+  open var multipleSelectionBackgroundView: UIView? {
+    didSet { reportIgnored(["multipleSelectionBackgroundView": multipleSelectionBackgroundView != nil]) }
+  }
 
   // MARK: Configurations
 
@@ -160,7 +162,14 @@ import SnapModel
   }
 
   override class var elementName: String { "tableViewCell" }
-  override var defaultLayoutMargins: UIEdgeInsets { placement.defaultMargins(for: traits) }
+
+  override var defaultLayoutMargins: UIEdgeInsets {
+    var margins = placement.defaultMargins(for: traits)
+    // Outside a table, Xcode's saved frames have 16 on every device unless the cell follows its superview.
+    if placement.margins == nil, !preservesSuperviewLayoutMargins { (margins.left, margins.right) = (16, 16) }
+    return margins
+  }
+
   override var safeAreaInsetsForSubviews: UIEdgeInsets { insetsContent ? .zero : super.safeAreaInsetsForSubviews }
 
   override func setUpBuiltInParts() {
