@@ -43,6 +43,7 @@ final class ReadingTests: XCTestCase {
       ("a: #FF0000", "a.yaml:1:3: '#' starts a comment; put the colour in quotes: \"#FF0000\""),
       ("a: {{ b }}", "a.yaml:1:5: a key must be text; if this is a template, put it in quotes: \"{{ name }}\""),
       ("a: &row 1\nb: *rwo", "a.yaml:2:4: unknown anchor 'rwo'; did you mean 'row'?"),
+      ("a:\u{A0}1\nb: 2", "a.yaml:1: this line has a no-break space where YAML needs a plain one"),
       ("a: &a [*a]", "a.yaml:1:8: the alias '*a' is inside its own anchor"),
       ("a: 1\n---\nb: 2", "a.yaml:3:1: a second document starts here; a file holds one"),
       ("a: 1\nb: \u{1}", "a.yaml:2: control characters are not allowed"),

@@ -1,8 +1,9 @@
 extension ViewType {
   static let all: [ViewType] =
     [
-      view, stackView, scrollView, gradientView, label, imageView, control, button, toggle, slider, stepper,
-      segmentedControl, pageControl, progressView, activityIndicatorView, visualEffectView, datePicker, pickerView,
-      textField, textView, navigationBar, toolbar, tabBar, searchBar,
+      view, stackView, scrollView, gradientView, label, imageView, textField, textView, control, button, toggle, slider,
+      stepper, segmentedControl, pageControl, progressView, activityIndicatorView, visualEffectView, datePicker,
+      pickerView, navigationBar, toolbar, tabBar, searchBar, tableView, tableViewCell, collectionView,
+      collectionViewCell,
     ] + standIns
 }
