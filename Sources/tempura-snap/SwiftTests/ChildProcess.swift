@@ -64,7 +64,7 @@ private struct LineReader {
   private static let waitInMilliseconds: Int32 = 100
 
   private let handle: FileHandle
-  private var partial: Data = Data()
+  private var partial: [UInt8] = []
   private(set) var isClosed: Bool = false
 
   init(_ handle: FileHandle) {
@@ -75,10 +75,10 @@ private struct LineReader {
   mutating func next() -> [String]? {
     var request = pollfd(fd: handle.fileDescriptor, events: Int16(POLLIN), revents: 0)
     guard !isClosed, poll(&request, 1, Self.waitInMilliseconds) > 0 else { return nil }
-    let data = handle.availableData
+    let data = [UInt8](handle.availableData)
     isClosed = data.isEmpty
     var pieces = (partial + data).split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false)
-    partial = isClosed || pieces.last?.count ?? 0 > Self.longestLine ? Data() : pieces.removeLast()
+    partial = isClosed || pieces.last?.count ?? 0 > Self.longestLine ? [] : Array(pieces.removeLast())
     return pieces.filter { !$0.isEmpty }.map { String(decoding: $0, as: UTF8.self) }
   }
 }

@@ -1,0 +1,69 @@
+import Foundation
+import XCTest
+
+/// The command's handling of builds and test processes, with shell scripts in place of the toolchain.
+final class SupervisionTests: XCTestCase {
+  /// Speaks as XCTest does. A test's name says what it does, and each start is noted in `log`.
+  private static let testExecutable = #"""
+    case "$*" in
+      *swift-testing*) exit 69 ;;
+      --list-tests) echo "Listing 3 tests in debug.xctest:"; cat tests; exit ;;
+    esac
+    for test in $(if [ -n "$1" ]; then echo "$1" | tr , ' '; else cat tests; fi); do
+      name="Suite.${test#*/}"
+      echo "${test#*/}" >> log
+      echo "unfinished output Test Case '$name' started at 09:41"
+      case $test in
+        *Traps) echo "App/Screen.swift:7: Fatal error: Index out of range"; kill -ILL $$ ;;
+        *Exits) exit 0 ;;
+        *Hangs) while :; do echo busy; sleep 0.1; done ;;
+        *Fails) echo "$PWD/Tests/Suite.swift:12: error: $name : XCTAssertTrue failed"; status=1 ;;
+      esac
+      echo "Test Case '$name' passed (0.0 seconds)"
+    done
+    exit ${status:-0}
+    """#
+
+  private func verify(tests: [String], build: String = "echo built >> log", locales: String = "en") throws -> (
+    outcome: TestProject.Outcome, log: [String]
+  ) {
+    let project = try TestProject(settings: "swift: {package: .}\nmatrix: {locales: [\(locales)]}\n")
+    try project.write("", to: "Package.swift")
+    try project.write(tests.map { "Module.Suite/\($0)\n" }.joined(), to: "tests")
+    for (path, script) in ["bin/swift": build, ".build/debug/App.xctest": Self.testExecutable] {
+      try project.write("#!/bin/sh\n\(script)\n", to: path)
+      XCTAssertEqual(chmod(project.folder[path].path, 0o755), 0)
+    }
+    let environment = ["PATH": project.folder["bin"].path + ":/usr/bin:/bin", "TEMPURA_SNAP_TEST_TIMEOUT": "2"]
+    let outcome = try project.run("verify", "--jobs", "1", environment: environment)
+    let log = String(decoding: (try? project.bytes("log")) ?? [], as: UTF8.self)
+    return (outcome, log.split(separator: "\n").map(String.init))
+  }
+
+  func testBuildsOnceAndRunsTheTestsForEachLocale() throws {
+    let (outcome, log) = try verify(tests: ["testFails"], locales: "en, it")
+    outcome.expect(2, saying: "Tests/Suite.swift:12", "Module.Suite/testFails failed: XCTAssertTrue failed")
+    XCTAssertEqual(log, ["built", "testFails", "testFails"])
+  }
+
+  func testACrashIsNamedAndTheOthersStillRun() throws {
+    let (outcome, log) = try verify(tests: ["testFirst", "testTraps", "testExits", "testLast"])
+    outcome.expect(
+      2, saying: "App/Screen.swift:7", "Module.Suite/testTraps crashed: Index out of range",
+      "Module.Suite/testExits crashed: it exited with status 0")
+    XCTAssertEqual(log, ["built", "testFirst", "testTraps", "testExits", "testLast"])
+  }
+
+  func testAHangIsNamedAndWaitedForOnlyOnce() throws {
+    let (outcome, log) = try verify(tests: ["testHangs", "testLast"], locales: "en, it")
+    outcome.expect(2, saying: "Module.Suite/testHangs hung")
+    XCTAssertEqual(log, ["built", "testHangs", "testLast", "testLast"])
+  }
+
+  func testABuildErrorIsPlacedAndNoOldTestRuns() throws {
+    let build = #"echo "$PWD/Sources/A.swift:3:9: error: cannot find 'x' in scope"; exit 1"#
+    let (outcome, log) = try verify(tests: ["testFirst"], build: build)
+    outcome.expect(2, saying: "Sources/A.swift:3:9", "cannot find 'x' in scope")
+    XCTAssertEqual(log, [])
+  }
+}
