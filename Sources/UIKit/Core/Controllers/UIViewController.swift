@@ -45,7 +45,7 @@ import SnapModel
     if let viewLoader {
       self.viewLoader = nil
       viewLoader()
-    } else {
+    } else if !loadViewFromNib() {
       view = UIView(frame: UIScreen.main.bounds)
       view.autoresizingMask = [.flexibleWidth, .flexibleHeight]
     }
@@ -200,6 +200,14 @@ import SnapModel
 
   open func showDetailViewController(_ vc: UIViewController, sender: Any?) {
     if let parent { parent.showDetailViewController(vc, sender: sender) } else { present(vc, animated: true) }
+  }
+
+  // MARK: Segues
+
+  open func prepare(for segue: UIStoryboardSegue, sender: Any?) {}
+  open func shouldPerformSegue(withIdentifier identifier: String, sender: Any?) -> Bool { true }
+  open func performSegue(withIdentifier identifier: String, sender: Any?) {
+    runSegue(identifier: identifier, sender: sender)
   }
 
   // MARK: Safe area and margins

@@ -25,6 +25,15 @@ extension UIView {
     let box = Rect(bounds)
     items.append(.fill(.rect(box), .color(resolve(.tertiarySystemFill))))
     items.append(.border(RoundedRect(box, radius: 0), width: 1, resolve(.separator)))
+    let label = UILabel(frame: bounds.insetBy(dx: 4, dy: 0))
+    label.text = title
+    label.font = .systemFont(ofSize: 13, weight: .medium)
+    label.textColor = UIColor(resolve(.secondaryLabel))
+    label.textAlignment = .center
+    label.adjustsFontSizeToFitWidth = true
+    label.minimumScaleFactor = 0.5
+    label.bounds.origin = label.frame.origin
+    if label.bounds.height >= label.font.lineHeight { label.paintContent(into: &items) }
   }
 
   final func describeStandIn(titled title: String, in captured: inout CapturedView) {

@@ -17,6 +17,8 @@ struct InsetState {
   var solvedReadable: UIEdgeInsets?
   var solvedKeyboardHeight: CGFloat?
   var areConstrained: Bool = false
+  /// Interface Builder's "Follow Readable Width", which has no public property.
+  var followsReadableWidth: Bool = false
 }
 
 extension UIView {
@@ -36,7 +38,8 @@ extension UIView {
       margins = margins.combined(with: minimum, by: max)
     }
     if insetsLayoutMarginsFromSafeArea { margins = margins.combined(with: safeAreaInsets, by: +) }
-    return preservesSuperviewLayoutMargins ? margins.combined(with: insetState.inheritedMargins, by: max) : margins
+    if preservesSuperviewLayoutMargins { margins = margins.combined(with: insetState.inheritedMargins, by: max) }
+    return insetState.followsReadableWidth ? narrowedToReadableWidth(margins) : margins
   }
 
   final func setMargins(_ margins: InsetState.Margins) {
@@ -62,11 +65,13 @@ extension UIView {
     return max(resting, convert(bounds, to: window).maxY - (window.bounds.maxY - window.keyboardHeight))
   }
 
-  private var readableInsets: UIEdgeInsets {
+  private var readableInsets: UIEdgeInsets { narrowedToReadableWidth(layoutMargins) }
+
+  private func narrowedToReadableWidth(_ margins: UIEdgeInsets) -> UIEdgeInsets {
     // 672 at the default size is measured; the others are in proportion to the body font.
     let limits: [CGFloat] = [560, 600, 632, 672, 744, 824, 896, 1088, 1280, 1560, 1832, 2064]
     let size = traits.preferredContentSizeCategory.textSize ?? .large
-    var insets = layoutMargins
+    var insets = margins
     let spare = bounds.width - insets.left - insets.right - limits[TextSize.allCases.firstIndex(of: size) ?? 0]
     insets.left += max(spare / 2, 0)
     insets.right += max(spare / 2, 0)
