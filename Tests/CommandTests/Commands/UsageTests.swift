@@ -57,6 +57,15 @@ final class UsageTests: XCTestCase {
     XCTAssertEqual(try project.run("verify").expect(0).errors, "")
   }
 
+  func testManyWarningsAreSummedUpByCode() throws {
+    let project = try TestProject()
+    let view = "view: {type: view, subviews: [{type: view, id: a}], constraints: [a.width == 1, a.width == 2]}"
+    for number in 1...30 { try project.write(view, to: "Fixtures/a\(number).snap.yaml") }
+    let summary = try project.run("layout").expect(0, saying: "conflicting-constraints: 30 places in 30 files").errors
+    XCTAssertLessThan(summary.split(separator: "\n").count, 6)
+    XCTAssertEqual(try project.run("layout", "--verbose").errors.split(separator: "\n").count, 30)
+  }
+
   func testDiffComparesFilesAndFolders() throws {
     let project = try TestProject(settings: nil)
     var bitmap = Bitmap(width: 8, height: 8, repeating: 0xFF00_0000)
