@@ -16,6 +16,17 @@ struct RowChecksum {
   /// A filter byte and then zeros.
   mutating func add(filter: Int, zeros: Int) { add(count: zeros + 1, total: filter, weighted: filter * (zeros + 1)) }
 
+  mutating func add(pixel: UInt32, times: Int) {
+    if pixel < 0xFF00_0000 { hasSeenAlpha = true }
+    var (total, weighted) = (0, 0)
+    for channel in 0..<channels {
+      total += Int(pixel) >> (8 * channel) & 0xFF
+      weighted += total
+    }
+    let laterPixels = (times * (times - 1) / 2) % Self.modulus
+    add(count: times * channels, total: times * total, weighted: times * weighted + laterPixels * channels * total)
+  }
+
   mutating func add(pixels: UnsafePointer<UInt32>, count: Int) {
     var x = 0
     while count - x >= 4 {
@@ -24,13 +35,7 @@ struct RowChecksum {
       add(vectors: vectors, at: pixels + x)
       x += 4 * vectors
     }
-    for pixel in UnsafeBufferPointer(start: pixels + x, count: count - x) {
-      if pixel < 0xFF00_0000 { hasSeenAlpha = true }
-      for channel in 0..<channels {
-        let byte = Int(pixel) >> (8 * channel) & 0xFF
-        add(count: 1, total: byte, weighted: byte)
-      }
-    }
+    for index in x..<count { add(pixel: pixels[index], times: 1) }
   }
 
   /// Keeps a sum and a sum of sums for each of the 16 byte positions in four pixels.

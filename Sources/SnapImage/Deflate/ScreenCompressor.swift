@@ -24,8 +24,8 @@ struct ScreenCompressor: ~Copyable {
   private let pixels: UnsafePointer<UInt32>
   private let width: Int
   private let channels: Int
-  /// The latest places of single pixels, of pairs and of fours, by hash.
-  private let recent: UnsafeMutablePointer<Source> = .allocate(capacity: 3 << hashBits)
+  /// The latest places of single pixels and of fours, by hash. Adding pairs made files only 1% smaller.
+  private let recent: UnsafeMutablePointer<Source> = .allocate(capacity: 2 << hashBits)
   private var writer: DeflateWriter = DeflateWriter()
   private var checksum: RowChecksum
   private var streamOffset: Int = 0
@@ -53,7 +53,7 @@ struct ScreenCompressor: ~Copyable {
     self.width = width
     self.channels = channels
     checksum = RowChecksum(channels: channels)
-    recent.initialize(repeating: Self.unreachable, count: 3 << Self.hashBits)
+    recent.initialize(repeating: Self.unreachable, count: 2 << Self.hashBits)
   }
 
   deinit { recent.deallocate() }
@@ -71,10 +71,9 @@ struct ScreenCompressor: ~Copyable {
         checksum.add(filter: Self.upFilter, zeros: rowBytes)
       } else {
         checksum.add(filter: 0, zeros: 0)
-        checksum.add(pixels: row, count: width)
-        if checksum.hasSeenAlpha && channels == 3 { return nil }
         writer.add(literal: 0)
         addRow(from: y * width)
+        if checksum.hasSeenAlpha && channels == 3 { return nil }
       }
       streamOffset += rowBytes
     }
@@ -85,20 +84,24 @@ struct ScreenCompressor: ~Copyable {
 
   private mutating func addRow(from start: Int) {
     let end = start + width
-    var index = start
+    var (index, summed) = (start, start)
     while index < end {
       let here = source(at: index, start: start)
       let run = index > start ? matchLength(index &- 1, index, limit: end &- index) : 0
       var best: Match = (run, channels)
-      if run < 32 {
+      if run >= 32 {
+        checksum.add(pixels: pixels + summed, count: index - summed)
+        checksum.add(pixel: pixels[index], times: run)
+        summed = index + run
+      } else {
         let x = Int32(truncatingIfNeeded: index &- start)
         let offset = above.streamOffset &+ x &* Int32(truncatingIfNeeded: channels)
         improve(&best, with: Source(streamOffset: offset, index: above.index &+ x, rowEnd: above.rowEnd), for: here)
         if index &+ 4 <= end {
           let slots = slots(at: index)
           improve(&best, with: slots.four.pointee, for: here)
-          if best.length < 4 { improve(&best, with: slots.pair.pointee, for: here) }
-          if best.length < 1 { improve(&best, with: slots.single.pointee, for: here) }
+          if best.length == 0 { improve(&best, with: slots.single.pointee, for: here) }
+          (slots.single.pointee, slots.four.pointee) = (here, here)
         }
       }
       if best.length == 0 {
@@ -107,11 +110,11 @@ struct ScreenCompressor: ~Copyable {
         writer.addMatch(length: best.length &* channels, distance: best.distance)
       }
       let next = index &+ max(best.length, 1)
-      remember(from: index, to: min(next, index &+ (best.distance == channels ? 1 : 4), end &- 3), start: start)
       stepCount &+= 1
       if next < end, Self.isSmoothStep(from: pixels[next &- 1], to: pixels[next]) { smoothStepCount &+= 1 }
       index = next
     }
+    checksum.add(pixels: pixels + summed, count: end - summed)
     above = source(at: start, start: start)
   }
 
@@ -129,26 +132,13 @@ struct ScreenCompressor: ~Copyable {
   }
 
   @inline(__always)
-  private func slots(at index: Int) -> (
-    single: UnsafeMutablePointer<Source>, pair: UnsafeMutablePointer<Source>, four: UnsafeMutablePointer<Source>
-  ) {
+  private func slots(at index: Int) -> (single: UnsafeMutablePointer<Source>, four: UnsafeMutablePointer<Source>) {
     let multiplier: UInt64 = 0x9E37_79B9_7F4A_7C15
-    let pair = twoPixels(at: index) &* multiplier
-    let four = (pair &>> 7 &+ twoPixels(at: index &+ 2)) &* multiplier
-    func slot(_ hash: UInt64, table: Int) -> UnsafeMutablePointer<Source> {
-      recent + (table << Self.hashBits &+ Int(truncatingIfNeeded: hash >> UInt64(64 - Self.hashBits)))
+    func slot(_ key: UInt64, table: Int) -> UnsafeMutablePointer<Source> {
+      recent + (table << Self.hashBits &+ Int(truncatingIfNeeded: (key &* multiplier) >> UInt64(64 - Self.hashBits)))
     }
-    return (slot(UInt64(pixels[index]) &* multiplier, table: 0), slot(pair, table: 1), slot(four, table: 2))
-  }
-
-  @inline(__always)
-  private func remember(from first: Int, to end: Int, start: Int) {
-    var index = first
-    while index < end {
-      let (slots, here) = (slots(at: index), source(at: index, start: start))
-      (slots.single.pointee, slots.pair.pointee, slots.four.pointee) = (here, here, here)
-      index &+= 1
-    }
+    let four = (twoPixels(at: index) &* multiplier) &>> 7 &+ twoPixels(at: index &+ 2)
+    return (slot(UInt64(pixels[index]), table: 0), slot(four, table: 1))
   }
 
   @inline(__always)

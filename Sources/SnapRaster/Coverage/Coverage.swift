@@ -43,13 +43,20 @@ enum Coverage {
   }
 
   func paint(_ color: UInt32, in area: PixelBox, on surface: Surface, _ workspace: Workspace) {
+    // Every even span has the same length. Copying one is faster than filling, as memcpy has the widest vectors.
+    var filled: UnsafePointer<UInt32>?
+    @inline(__always) func paintEvenly(x: Int, y: Int, count: Int, level: UInt8) {
+      let span = Span(pixels: surface[x, y], count: count)
+      guard level == 255, color >= 0xFF00_0000 else { return span.paint(color.scaled(by: level)) }
+      if let filled { span.pixels.update(from: filled, count: count) } else { span.paint(color) }
+      filled = filled ?? UnsafePointer(span.pixels)
+    }
     switch self {
     case .box:
-      for y in area.rows { Span(pixels: surface[area.minX, y], count: area.width).paint(color) }
+      for y in area.rows { paintEvenly(x: area.minX, y: y, count: area.width, level: 255) }
     case .mask(let stretched):
       stretched.forEachPart(
-        in: area, varying: { Span(pixels: surface[$0, $1], count: $2).paint(color, coverage: $3) },
-        even: { Span(pixels: surface[$0, $1], count: $2).paint($3 == 255 ? color : color.scaled(by: $3)) })
+        in: area, varying: { Span(pixels: surface[$0, $1], count: $2).paint(color, coverage: $3) }, even: paintEvenly)
     case .outline:
       forEachRow(in: area, workspace) {
         Span(pixels: surface[area.minX, $0], count: area.width).paint(color, coverage: $1)

@@ -53,13 +53,16 @@ struct Span {
   /// The last four may reach past the span, where no coverage leaves the pixels as they are.
   @inline(__always)
   private func update(_ coverage: UnsafePointer<UInt8>, _ change: (Quad, Weights, Int) -> Quad) {
-    var offset = 0
-    while offset < count {
-      let inside = UInt32.max &>> UInt32(truncatingIfNeeded: 8 &* max(offset &+ 4 &- count, 0))
+    @inline(__always) func step(at offset: Int, inside: UInt32) {
       let word = UnsafeRawPointer(coverage + offset).loadUnaligned(as: UInt32.self) & inside
       store(change(load(pixels + offset), weights(bytes: word), offset), at: offset)
+    }
+    var offset = 0
+    while offset &+ 4 <= count {
+      step(at: offset, inside: .max)
       offset &+= 4
     }
+    if offset < count { step(at: offset, inside: 1 &<< UInt32(truncatingIfNeeded: 8 &* (count &- offset)) &- 1) }
   }
 
   @inline(__always)
@@ -88,7 +91,8 @@ private func weights(_ factors: Quad) -> Weights { unsafeBitCast(factors | facto
 
 @inline(__always)
 private func weights(bytes word: UInt32) -> Weights {
-  weights(Quad(truncatingIfNeeded: unsafeBitCast(word, to: SIMD4<UInt8>.self)))
+  let pairs = SIMD4<UInt16>(truncatingIfNeeded: unsafeBitCast(word, to: SIMD4<UInt8>.self)) &* 0x0101
+  return Weights(truncatingIfNeeded: unsafeBitCast(pairs, to: SIMD8<UInt8>.self))
 }
 
 @inline(__always)
@@ -114,7 +118,7 @@ private func scale(_ quad: Quad, _ weights: Weights) -> Quad {
 @inline(__always)
 private func mix(_ from: Quad, _ to: Quad, _ weights: Weights) -> Quad {
   let (old, new) = (split(from), split(to))
-  let rest: Weights = weights ^ 0xFF
+  let rest: Weights = 255 &- weights
   let redBlue: Weights = old.redBlue &* rest &+ new.redBlue &* weights
   let greenAlpha: Weights = old.greenAlpha &* rest &+ new.greenAlpha &* weights
   return join(redBlue, greenAlpha)
