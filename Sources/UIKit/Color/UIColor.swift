@@ -1,6 +1,8 @@
 import SnapModel
 
 open class UIColor: NSObject, @unchecked Sendable {
+  private let mustComeFirst: CoreFoundationGuard = CoreFoundationGuard()
+
   private enum Source {
     case fixed(CGColor)
     case dynamic((UITraitCollection) -> UIColor)

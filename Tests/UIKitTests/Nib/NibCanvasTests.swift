@@ -101,7 +101,8 @@ final class NibCanvasTests: XCTestCase {
   @MainActor func testAttributedTextAndControlValues() async throws {
     let views = """
       <label id="a"><attributedString key="attributedText"><fragment content="Big "><attributes>\
-      <font key="NSFont" metaFont="system" size="30"/></attributes></fragment><fragment content="small"/>\
+      <font key="NSFont" metaFont="system" size="30"/></attributes></fragment><fragment content="small">\
+      <attributes><font key="NSFont" metaFont="system"/></attributes></fragment>\
       </attributedString></label><slider id="b" value="40" minValue="10" maxValue="50"/>\
       <segmentedControl id="c" selectedSegmentIndex="1"><segments><segment title="x"/><segment title="y"/></segments>\
       </segmentedControl>

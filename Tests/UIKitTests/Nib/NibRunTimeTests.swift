@@ -54,7 +54,7 @@ final class NibRunTimeTests: XCTestCase {
   }()
 
   private let subviews: String = """
-    <label id="badge" text="New" customClass="Badge" customModule="App" \(XML.solved)><constraints>\
+    <label id="badge" contentMode="left" text="New" customClass="Badge" customModule="App" \(XML.solved)><constraints>\
     <constraint firstAttribute="width" constant="150" placeholder="YES" id="wide"/></constraints>\
     <userDefinedRuntimeAttributes><userDefinedRuntimeAttribute type="number" keyPath="inset">\
     <integer key="value" value="4"/></userDefinedRuntimeAttribute></userDefinedRuntimeAttributes></label>\

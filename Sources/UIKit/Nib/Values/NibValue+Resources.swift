@@ -18,7 +18,10 @@ extension NibValue {
   }
 
   func font() throws -> UIFont {
-    func checked(_ size: Double) throws -> CGFloat { CGFloat(try required(size > 0 && size < 10_000 ? size : nil)) }
+    func checked(_ size: Double) throws -> CGFloat {
+      // Xcode saves a size of zero for a label that keeps its default.
+      size == 0 ? 17 : CGFloat(try required(size > 0 && size < 10_000 ? size : nil))
+    }
     switch try required(InterfaceFont(element())) {
     case .system(let size, let weight):
       return .systemFont(ofSize: try checked(size), weight: try sibling("weight", attribute: weight).fontWeight())

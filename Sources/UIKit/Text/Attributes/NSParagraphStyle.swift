@@ -2,6 +2,8 @@ import Foundation
 import SnapText
 
 open class NSParagraphStyle: NSObject, NSCopying, NSMutableCopying, @unchecked Sendable {
+  private let mustComeFirst: CoreFoundationGuard = CoreFoundationGuard()
+
   struct Values: Hashable {
     var alignment: NSTextAlignment = .natural
     var lineBreakMode: NSLineBreakMode = .byWordWrapping
