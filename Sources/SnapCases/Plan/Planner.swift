@@ -73,8 +73,12 @@ import UIKit
     }
     let (subviews, constraints) = (try fields.take("subviews"), try fields.take("constraints"))
     plan.hasFrame = try fields.input("frame") != nil
-    plan.type = try fields.take("type").last.map { try ViewType.named($0.node) } ?? defaultType
-    plan.make = try plan.type.read(fields)
+    if let file = try fields.take("file").last {
+      plan.make = try InterfaceViewPlan(file: file, fields: fields).make
+    } else {
+      plan.type = try fields.take("type").last.map { try ViewType.named($0.node) } ?? defaultType
+      plan.make = try plan.type.read(fields)
+    }
     plan.subviews = try subviews.flatMap { try $0.items() }.map { try planView($0) }
     listedConstraints += try constraints.flatMap { try $0.items() }.map { (plan, superview, $0) }
     return plan
