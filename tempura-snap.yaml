@@ -1,0 +1,8 @@
+version: 1
+paths: [Fixtures]
+exclude: [Fixtures/TodoApp]
+resources: [Fixtures/Resources]
+matrix:
+  devices: [iphone-se-3, iphone-15]
+unsupported:
+  level: fail
