@@ -1,9 +1,10 @@
 import SnapTesting
 import Tempura
 
+// A test hands its context to the main actor and waits, so the closures never run on two threads.
 extension UITests {
   /// How a `ViewTestCase` presents its view.
-  public struct Context<V: ViewControllerModellableView>: Presenting {
+  public struct Context<V: ViewControllerModellableView>: Presenting, @unchecked Sendable {
     public var container: Container
     public var hooks: [Hook: HookClosure<V>]
     /// Replaces the window's size. The device's safe area and keyboard stay.
@@ -41,7 +42,7 @@ extension UITests {
   }
 
   /// How a controller under test is presented. Its members are those of `Context`.
-  public struct VCContext<VC: UIViewController>: Presenting {
+  public struct VCContext<VC: UIViewController>: Presenting, @unchecked Sendable {
     public var container: Container
     public var screenSize: CGSize?
     public var keyboardVisibility: (String) -> KeyboardVisibility

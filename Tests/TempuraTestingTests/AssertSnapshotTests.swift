@@ -14,13 +14,14 @@ final class AssertSnapshotTests: XCTestCase {
   func testRecordsVerifiesAndFailsAtItsOwnLine() throws {
     let project = try ScratchProject()
     func snapshot(_ color: UIColor) -> UInt {
-      assertSnapshot(of: UIView(color, size: CGSize(width: 30, height: 20)), named: "box")
+      assertSnapshot(of: box(color, size: CGSize(width: 30, height: 20)), named: "box")
       return #line - 1
     }
     _ = snapshot(.red)
     XCTAssertEqual(project.suites, ["TempuraTestingTests.AssertSnapshotTests"])
     let picture = try project.picture("box")
     XCTAssertEqual([picture.width, picture.height], [30, 20])
+    XCTAssertEqual(picture.rgb(15, 10), [255, 0, 0])
     project.start("verify")
     _ = snapshot(.red)
     XCTAssertEqual(project.messages, [])
@@ -35,10 +36,10 @@ final class AssertSnapshotTests: XCTestCase {
   func testAMissingReferenceAndRecordingUnderCIBothFail() throws {
     let project = try ScratchProject()
     project.start("verify")
-    assertSnapshot(of: UIView(.red))
+    assertSnapshot(of: box(.red))
     XCTAssertEqual(project.failures.count, 1)
     project.start("record", environment: ["CI": "true"])
-    assertSnapshot(of: UIView(.red))
+    assertSnapshot(of: box(.red))
     XCTAssertEqual(project.messages.first?.contains("TEMPURA_SNAP_MODE=record"), true)
     XCTAssertEqual(project.references, [])
   }
@@ -48,7 +49,7 @@ final class AssertSnapshotTests: XCTestCase {
     let seen = Locked<[String]>([])
     @MainActor func subject() -> UIView {
       seen.value.append("\(RenderSession.current.environment.locale) \(Int(UIScreen.main.bounds.width))")
-      return UIView(.red)
+      return box(.red)
     }
     assertSnapshot(of: subject(), named: "a", options: SnapshotOptions(orientations: [.portrait, .landscapeLeft]))
     XCTAssertEqual(seen.value, ["en 100", "it 100", "en 200", "it 200"])
@@ -70,7 +71,7 @@ final class AssertSnapshotTests: XCTestCase {
 
   func testCallsFromManyThreadsTakeTurns() async throws {
     let project = try ScratchProject()
-    @Sendable func blocking(_ name: String) { assertSnapshot(of: UIView(.blue), named: name) }
+    @Sendable func blocking(_ name: String) { assertSnapshot(of: box(.blue), named: name) }
     await withTaskGroup { group in
       for index in 0..<4 {
         group.addTask { await assertSnapshot(of: LateController(), named: "async\(index)") }

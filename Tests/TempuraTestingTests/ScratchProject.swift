@@ -63,9 +63,8 @@ extension Bitmap {
   }
 }
 
-extension UIView {
-  convenience init(_ color: UIColor, size: CGSize = .zero) {
-    self.init(frame: CGRect(origin: .zero, size: size))
-    backgroundColor = color
-  }
+@MainActor func box(_ color: UIColor, size: CGSize = .zero) -> UIView {
+  let view = UIView(frame: CGRect(origin: .zero, size: size))
+  view.backgroundColor = color
+  return view
 }
