@@ -56,10 +56,11 @@ enum Coverage {
       for y in area.rows { paintEvenly(x: area.minX, y: y, count: area.width, level: 255) }
     case .mask(let stretched):
       stretched.forEachPart(
-        in: area, varying: { Span(pixels: surface[$0, $1], count: $2).paint(color, coverage: $3) }, even: paintEvenly)
+        in: area, varying: { Span(pixels: surface[$0, $1], count: $2).paintShape(color, coverage: $3) },
+        even: paintEvenly)
     case .outline:
       forEachRow(in: area, workspace) {
-        Span(pixels: surface[area.minX, $0], count: area.width).paint(color, coverage: $1)
+        Span(pixels: surface[area.minX, $0], count: area.width).paintShape(color, coverage: $1)
       }
     }
   }

@@ -29,6 +29,23 @@ struct Span {
     }
   }
 
+  /// The same result as `paint(_:coverage:)`, faster when most pixels are wholly in or out.
+  @inline(__always)
+  func paintShape(_ color: UInt32, coverage: UnsafePointer<UInt8>) {
+    guard color >= 0xFF00_0000 else { return paint(color, coverage: coverage) }
+    var offset = 0
+    while offset &+ 8 <= count {
+      let (part, levels) = (Span(pixels: pixels + offset, count: 8), coverage + offset)
+      switch UnsafeRawPointer(levels).loadUnaligned(as: UInt64.self) {
+      case 0: break
+      case .max: part.paint(color)
+      default: part.paint(color, coverage: levels)
+      }
+      offset &+= 8
+    }
+    Span(pixels: pixels + offset, count: count &- offset).paint(color, coverage: coverage + offset)
+  }
+
   func paint(_ source: UnsafePointer<UInt32>) {
     update { old, offset in over(load(source + offset), old) }
   }
@@ -91,8 +108,7 @@ private func weights(_ factors: Quad) -> Weights { unsafeBitCast(factors | facto
 
 @inline(__always)
 private func weights(bytes word: UInt32) -> Weights {
-  let pairs = SIMD4<UInt16>(truncatingIfNeeded: unsafeBitCast(word, to: SIMD4<UInt8>.self)) &* 0x0101
-  return Weights(truncatingIfNeeded: unsafeBitCast(pairs, to: SIMD8<UInt8>.self))
+  weights(Quad(truncatingIfNeeded: unsafeBitCast(word, to: SIMD4<UInt8>.self)))
 }
 
 @inline(__always)
