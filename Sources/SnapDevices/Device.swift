@@ -43,7 +43,7 @@ package struct Device: Hashable, Sendable {
 
   /// Finds a device by id or Xcode name, in any letter case.
   package static func named(_ name: String, at location: SourceLocation? = nil) throws(InputError) -> Device {
-    if let device = byName[name.lowercased()] { return device }
+    if let device = byName[folded(name)] { return device }
     throw .unknown("device", name, among: all.flatMap { [$0.id] + $0.xcodeNames }, at: location)
   }
 
@@ -52,8 +52,13 @@ package struct Device: Hashable, Sendable {
   }
 
   private static let byName: [String: Device] = Dictionary(
-    all.flatMap { device in ([device.id] + device.xcodeNames).map { ($0.lowercased(), device) } }
+    all.flatMap { device in ([device.id] + device.xcodeNames).map { (folded($0), device) } }
   ) { first, _ in first }
+
+  /// Older Xcodes wrote `12.9 inch` for `12.9-inch`.
+  private static func folded(_ name: String) -> String {
+    String(name.lowercased().map { $0 == "-" ? " " : $0 })
+  }
 
   /// Between the widest iPhone, 440 points, and the narrowest iPad, 744.
   private static let narrowestPad: Double = 600

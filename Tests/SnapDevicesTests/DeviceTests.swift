@@ -12,6 +12,10 @@ final class DeviceTests: XCTestCase {
     }
   }
 
+  func testASpaceStandsForAHyphen() throws {
+    XCTAssertEqual(try Device.named("iPad Pro (12.9 inch)").id, "ipad-pro-12-9")
+  }
+
   func testTheStandardDeviceHasTheStandardScreen() throws {
     XCTAssertEqual(try Device.named("iPhone 15").screen(.portrait), .standard)
   }
