@@ -28,6 +28,29 @@ final class NibCanvasTests: XCTestCase {
     XCTAssertEqual(project.reports, [])
   }
 
+  @MainActor func testAnEffectViewTakesItsSizeFromItsContent() async throws {
+    let edges = ["top", "left", "bottom", "right"].map { XML.pin("box", $0).replacing("root", with: "content") }
+    let effect = """
+      <visualEffectView id="effect" \(XML.solved)>\(XML.frame(0, 0, 90, 90))<view key="contentView" id="content">\
+      \(XML.frame(0, 0, 90, 90))<subviews><view id="box" \(XML.solved) placeholderIntrinsicWidth="30" \
+      placeholderIntrinsicHeight="10"/></subviews><constraints>\(edges.joined())</constraints></view></visualEffectView>
+      """
+    let pins = XML.pin("effect", "top") + XML.pin("effect", "left")
+    let project = try project(XML.root(effect, "<constraints>\(pins)</constraints>"))
+    XCTAssertEqual(try project.view("effect").frame, CGRect(x: 0, y: 0, width: 30, height: 10))
+  }
+
+  @MainActor func testADesignableLabelStillWraps() async throws {
+    let label = #"<label id="a" \#(XML.solved) numberOfLines="0" text="\#(String(repeating: "word ", count: 20))"/>"#
+    let pins = ["top", "left", "right"].map { XML.pin("a", $0) }.joined()
+    let saved = """
+      <designables><designable name="a"><size key="intrinsicContentSize" width="820" height="20.5"/></designable>\
+      </designables>
+      """
+    let project = try project(XML.root(label, "<constraints>\(pins)</constraints>"), after: saved)
+    XCTAssertGreaterThan(try project.view("a").frame.height, 80)
+  }
+
   @MainActor func testVariationsFollowTheSizeClass() async throws {
     let views = """
       <label id="a" \(XML.solved) text="A"><variation key="heightClass=compact" numberOfLines="3"/></label>\

@@ -83,8 +83,14 @@ extension NibLoader {
 
   private func place(_ view: UIView, as element: InterfaceElement) {
     if element.key == "contentView" {
-      // Its subviews' frames were saved for this size, and UIKit resizes it from here.
-      view.frame = CGRect(element.child(key: "frame")?.rect ?? .zero)
+      // Its subviews' frames were saved for this size, and UIKit resizes it from here. Inside a view that Auto Layout
+      // places, the saved size is that view's, and as stale.
+      guard let parent = view.superview, !parent.translatesAutoresizingMaskIntoConstraints else {
+        view.frame = CGRect(element.child(key: "frame")?.rect ?? .zero)
+        return
+      }
+      parent.frame = CGRect(Rect(size: element.sizeImpliedByFramedSubviews))
+      view.frame = parent.bounds
       return
     }
     if element.isPlacedByAutoLayout {
@@ -108,6 +114,8 @@ extension NibLoader {
         width: element.number("placeholderIntrinsicWidth") ?? UIView.noIntrinsicMetric.native,
         height: element.number("placeholderIntrinsicHeight") ?? UIView.noIntrinsicMetric.native)
     } else if let size = element.id.flatMap({ document.resources.designableSizes[$0] }) {
+      // The size saved for a label is that of one line, and the canvas still wraps it.
+      if let label = view as? UILabel, label.numberOfLines != 1 { return }
       view.placeholderIntrinsicSize = CGSize(size)
     }
   }
