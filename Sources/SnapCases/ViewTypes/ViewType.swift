@@ -16,10 +16,19 @@ import UIKit
   private let make: @MainActor (Fields) throws -> Recipe<UIView>
   private let ownProperties: @MainActor () -> [Property<UIView>]
 
+  private var madeTable: PropertyTable<UIView>?
+
   /// Built on first use, as most runs need few of the types.
-  private(set) lazy var table: PropertyTable<UIView> = PropertyTable(
-    kind: name, (parent?.table.properties.filter { $0.read != nil } ?? []) + ownProperties(),
-    otherKeys: Self.structuralKeys.map(\.name) + ["if", "each"])
+  /// Not a `lazy var`: Swift 6.3's optimiser crashes where one is read twice in an array literal.
+  var table: PropertyTable<UIView> {
+    let table =
+      madeTable
+      ?? PropertyTable(
+        kind: name, (parent?.table.properties.filter { $0.read != nil } ?? []) + ownProperties(),
+        otherKeys: Self.structuralKeys.map(\.name) + ["if", "each"])
+    madeTable = table
+    return table
+  }
 
   /// The keys that the planner reads, whatever the type.
   static var structuralKeys: [Schema.Key] {
