@@ -1,4 +1,5 @@
 internal import CImageCodecs
+import Foundation
 import SnapModel
 
 /// Why a file cannot be read as an image.
@@ -8,6 +9,7 @@ package enum ImageError: Error, Hashable, Sendable, CustomStringConvertible {
   case notPNG
   case corrupt(String)
   case tooLarge
+  case outOfMemory
 
   package var description: String {
     switch self {
@@ -16,12 +18,22 @@ package enum ImageError: Error, Hashable, Sendable, CustomStringConvertible {
     case .notPNG: "the file is not a PNG"
     case .corrupt(let reason): "the image is corrupt: \(reason)"
     case .tooLarge: Limit.pixels.error().message
+    case .outOfMemory: "there is not enough memory for the image"
     }
   }
 
   static func checkSize(width: Int, height: Int) throws(ImageError) {
     guard width > 0, height > 0 else { throw .corrupt("it has no pixels") }
     guard width <= Limit.pixels.maximum / height else { throw .tooLarge }
+  }
+
+  /// Swift aborts when an allocation fails, so room for a large image and its first copy is asked for beforehand.
+  package static func checkMemory(width: Int, height: Int) throws(ImageError) {
+    let count = 2 * 4 * width * height
+    guard count > 64 << 20 else { return }
+    let trial = mmap(nil, count, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0)
+    guard trial != MAP_FAILED else { throw .outOfMemory }
+    munmap(trial, count)
   }
 }
 
@@ -38,6 +50,7 @@ extension Bitmap {
   init(width: Int, height: Int, decoder: (UnsafeMutablePointer<UInt32>?, inout snap_codec_error) -> Bool)
     throws(ImageError)
   {
+    try ImageError.checkMemory(width: width, height: height)
     var pixels = [UInt32](unsafeUninitializedCapacity: width * height) { _, count in count = width * height }
     try callCodec { error in pixels.withUnsafeMutableBufferPointer { decoder($0.baseAddress, &error) } }
     self.init(width: width, height: height, pixels: pixels)

@@ -53,6 +53,11 @@ package final class Renderer {
     throws(InputError)
   {
     let (width, height) = try Self.pixelSize(of: list)
+    do {
+      try ImageError.checkMemory(width: width, height: height)
+    } catch {
+      throw InputError(error.description)
+    }
     pixels.removeAll(keepingCapacity: true)
     pixels.reserveCapacity(width * height)
     try draw(list, straightens: straightens) { row, times in

@@ -14,6 +14,11 @@ typedef struct {
 bool snap_png_decode(const uint8_t *_Nullable bytes, size_t count, uint32_t *_Nullable pixels, size_t width,
                      size_t height, bool takes_low_bytes, snap_codec_error *_Nonnull error);
 
+/// Compresses RGBA pixels into PNG image data with zlib settings that suit screens: no filter on a row that is new,
+/// and run lengths for rows that repeat. Returns the data's size, or 0 if it does not fit.
+size_t snap_screen_deflate(const uint32_t *_Nullable pixels, size_t width, size_t height, bool keeps_alpha,
+                           uint8_t *_Nullable output, size_t capacity, size_t *_Nonnull distinct_rows);
+
 /// Writes RGBA pixels with libpng's default filters and compression. Returns the file's size, or 0 if it does not fit.
 size_t snap_png_encode(const uint32_t *_Nullable pixels, size_t width, size_t height, bool keeps_alpha,
                        uint8_t *_Nullable output, size_t capacity);
