@@ -5,13 +5,14 @@ open class UIToolbar: UIView, UIBarPositioning {
   open var barStyle: UIBarStyle = .default
   open var barTintColor: UIColor?
   open var isTranslucent: Bool = true { didSet { superview?.setNeedsLayout() } }
-  open var standardAppearance: UIToolbarAppearance = UIToolbarAppearance() {
-    didSet {
-      standardAppearance = standardAppearance.copy()
-      hasOwnAppearance = true
-    }
+  open var standardAppearance: UIToolbarAppearance {
+    get { storedStandardAppearance }
+    set { (storedStandardAppearance, hasOwnAppearance) = (newValue.copy(), true) }
   }
-  open var scrollEdgeAppearance: UIToolbarAppearance? { didSet { scrollEdgeAppearance = scrollEdgeAppearance?.copy() } }
+  open var scrollEdgeAppearance: UIToolbarAppearance? {
+    get { storedScrollEdgeAppearance }
+    set { storedScrollEdgeAppearance = newValue?.copy() }
+  }
   open var compactAppearance: UIToolbarAppearance?
   open var compactScrollEdgeAppearance: UIToolbarAppearance?
   open weak var delegate: (any UIToolbarDelegate)?
@@ -20,6 +21,10 @@ open class UIToolbar: UIView, UIBarPositioning {
   var legacyShadow: UIImage?
   var isAtScrollEdge: () -> Bool = { false }
   private(set) var hasOwnAppearance: Bool = false
+  private var storedStandardAppearance: UIToolbarAppearance = UIToolbarAppearance()
+  private var storedScrollEdgeAppearance: UIToolbarAppearance?
+  /// Only there is a phone's toolbar as tall as a tab bar.
+  private var isAboveHomeIndicator: Bool = true
   private let background: BarBackgroundView = BarBackgroundView(frame: .zero)
   private var row: BarButtonRow = BarButtonRow()
 
@@ -40,7 +45,10 @@ open class UIToolbar: UIView, UIBarPositioning {
   }
 
   open override var intrinsicContentSize: CGSize {
-    CGSize(width: UIView.noIntrinsicMetric, height: BarHeights(self).toolbar)
+    CGSize(
+      width: UIView.noIntrinsicMetric,
+      height: isAboveHomeIndicator
+        ? BarHeights(self).toolbar : min(BarHeights(self).toolbar, BarHeights(self).navigation))
   }
 
   open override func sizeThatFits(_ size: CGSize) -> CGSize {
@@ -49,6 +57,12 @@ open class UIToolbar: UIView, UIBarPositioning {
 
   open override func layoutSubviews() {
     super.layoutSubviews()
+    if let window, isAboveHomeIndicator, case let inset = window.safeAreaInsets.bottom,
+      inset == 0 || convert(bounds, to: window).maxY < window.bounds.maxY - inset - 0.5
+    {
+      isAboveHomeIndicator = false
+      invalidateIntrinsicContentSize()
+    }
     background.cover(bottomBar: self)
     background.hasLineBelow = barPosition != .bottom
     let (margin, safe) = (BarHeights.margin(forWidth: bounds.width), directedSafeArea)

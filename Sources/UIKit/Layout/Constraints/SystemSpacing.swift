@@ -19,5 +19,17 @@ extension UIView {
     return attribute == .firstBaseline ? offsets.first : offsets.last
   }
 
-  final var layoutIntrinsicSize: CGSize { placeholderIntrinsicSize ?? intrinsicContentSize }
+  /// How much of any extra height goes above the text: a half where it is centred.
+  final var baselineDrift: (natural: Double, share: Double) {
+    let natural = layoutIntrinsicSize.height
+    guard natural > 0 else { return (0, 0) }
+    let moved = baselineOffsets(forHeight: natural + 100).first - baselineOffsets(forHeight: natural).first
+    return (natural.native, (moved.native / 50).rounded() / 2)
+  }
+
+  final var layoutIntrinsicSize: CGSize {
+    guard let placeholder = placeholderIntrinsicSize else { return intrinsicContentSize }
+    let isWrapped = layoutState.placeholderWraps && wrappingWidth.map { $0 < placeholder.width - 0.5 } == true
+    return isWrapped ? intrinsicContentSize : placeholder
+  }
 }

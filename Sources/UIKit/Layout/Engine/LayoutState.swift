@@ -15,6 +15,8 @@ struct LayoutState {
   var isEnclosed: Bool = false
   /// Keeps its autoresizing mask, and constraints of an ancestor's island depend on its frame.
   var isReferenced: Bool = false
+  /// Whether the placeholder size is that of unwrapped text, and so yields to the real one in a narrower frame.
+  var placeholderWraps: Bool = false
   var isBeingVisited: Bool = false
   var isInLayoutSubviews: Bool = false
   var hasLooped: Bool = false

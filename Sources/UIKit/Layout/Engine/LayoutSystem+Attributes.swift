@@ -77,6 +77,10 @@ extension LayoutSystem {
     if attribute.isSize { return span.size }
 
     var position = span.start.plus(span.size, times: fraction).plus(baselineShift)
+    // In Xcode's saved frames a control's baseline follows its centred text, and a label's keeps to its edge.
+    if baselineShift != 0, view is UIControl, case (let natural, let share) = view.baselineDrift {
+      position.add(span.size.plus(-natural), times: share - fraction)
+    }
     var current = index
     while current != holder, let parent = members[current].parent {
       position.add(members[current].box.start(axis))

@@ -122,18 +122,34 @@ import SnapSolver
   private func distribute() {
     switch stack.distribution {
     case .fill:
-      break
+      shareWidthBetweenWrappingViews()
     case .fillEqually:
       for item in visible.dropFirst() { tie(item.size(axis).minus(visible[0].size(axis))) }
     case .equalSpacing, .equalCentering:
       tie(innerSize(axis), priority: 49)
     case .fillProportionally:
-      let sizes = visible.map { max(Size($0.view.layoutIntrinsicSize)[axis], 0) }
-      let total = sizes.reduce(0, +) + visible.dropLast().reduce(0) { $0 + spacing(after: $1) }
+      let sizes = visible.map { naturalSize(of: $0.view) }
+      let total = sizes.reduce(totalSpacing, +)
       guard visible.count > 1, total > 0 else { return }
       for (index, (item, size)) in zip(visible, sizes).enumerated() {
         tie(item.size(axis).plus(innerSize(axis), times: -size / total), priority: max(999 - Float(index), 1))
       }
+    }
+  }
+
+  private var totalSpacing: Double { visible.dropLast().reduce(0) { $0 + spacing(after: $1) } }
+
+  private func naturalSize(of view: UIView) -> Double {
+    let intrinsic = Size(view.layoutIntrinsicSize)[axis]
+    return intrinsic >= 0 ? intrinsic : Size(view.systemLayoutSizeFitting(UIView.layoutFittingCompressedSize))[axis]
+  }
+
+  /// Wrapping labels side by side would each take the whole row, so UIKit has them share it equally.
+  private func shareWidthBetweenWrappingViews() {
+    let wrapping = visible.filter { $0.view.wrapsToWidth }
+    guard axis == .horizontal, wrapping.count > 1 else { return }
+    for item in wrapping {
+      tie(item.size(axis).plus(innerSize(axis).plus(-totalSpacing), times: -1 / Double(wrapping.count)), priority: 760)
     }
   }
 
@@ -152,21 +168,30 @@ import SnapSolver
     var fraction =
       stack.alignment == .center ? 0.5 : stack.alignment == .trailing || stack.alignment == .lastBaseline ? 1 : 0
     if cross == .horizontal, stack.isRightToLeft { fraction = 1 - fraction }
+    if isBaseline { return alignBaselines(stack.alignment == .firstBaseline ? .firstBaseline : .lastBaseline) }
     for item in visible {
-      if isBaseline {
-        let line: NSLayoutConstraint.Attribute = stack.alignment == .firstBaseline ? .firstBaseline : .lastBaseline
-        tie(
-          system.baseline(line, of: item.view, in: member).minus(system.baseline(line, of: visible[0].view, in: member))
-        )
-        tie(item.start(cross).minus(inner(0, cross)), .greaterThanOrEqual)
-        tie(item.position(1, cross).minus(inner(1, cross)), .lessThanOrEqual)
-      } else {
-        tie(item.position(fraction, cross).minus(inner(fraction, cross)))
-        tie(item.size(cross).minus(innerSize(cross)), .lessThanOrEqual)
-      }
+      tie(item.position(fraction, cross).minus(inner(fraction, cross)))
+      tie(item.size(cross).minus(innerSize(cross)), .lessThanOrEqual)
       tie(item.size(cross), priority: 25)
     }
-    if isBaseline { tie(visible[0].position(fraction, cross).minus(inner(fraction, cross)), priority: 48) }
     tie(innerSize(cross), priority: 51)
+  }
+
+  /// The views reach the far edge together. At the near edge only text is kept inside, so a field's border may stick out.
+  private func alignBaselines(_ line: NSLayoutConstraint.Attribute) {
+    let (near, far) = line == .firstBaseline ? (0.0, 1.0) : (1.0, 0.0)
+    let hasLabel = visible.contains { $0.view is UILabel }
+    for item in visible {
+      tie(
+        system.baseline(line, of: item.view, in: member).minus(system.baseline(line, of: visible[0].view, in: member)))
+      for edge in !hasLabel || !(item.view is UIControl) ? [near, far] : [far] {
+        tie(
+          item.position(edge, .vertical).minus(inner(edge, .vertical)),
+          edge == 0 ? .greaterThanOrEqual : .lessThanOrEqual)
+      }
+      tie(item.size(.vertical), priority: 25)
+    }
+    tie(visible[0].position(far, .vertical).minus(inner(far, .vertical)), priority: 24)
+    tie(innerSize(.vertical), priority: 49)
   }
 }

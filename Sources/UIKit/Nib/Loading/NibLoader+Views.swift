@@ -114,9 +114,8 @@ extension NibLoader {
         width: element.number("placeholderIntrinsicWidth") ?? UIView.noIntrinsicMetric.native,
         height: element.number("placeholderIntrinsicHeight") ?? UIView.noIntrinsicMetric.native)
     } else if let size = element.id.flatMap({ document.resources.designableSizes[$0] }) {
-      // The size saved for a label is that of one line, and the canvas still wraps it.
-      if let label = view as? UILabel, label.numberOfLines != 1 { return }
       view.placeholderIntrinsicSize = CGSize(size)
+      (view as? UILabel)?.adoptDesignedFont(naturalSize: CGSize(size))
     }
   }
 

@@ -19,9 +19,11 @@ import SnapText
   /// With the insets. An empty view is one line tall.
   var size: CGSize {
     let text = layout(height: .infinity).size
+    // Unlike a label, a text view leaves its font's leading under the last line too.
+    let gap = max(view.font?.leading.native ?? 0, 0)
     return CGSize(
       width: (text.width + insets.left + insets.right).coveringPixels(at: view.pixelScale),
-      height: (text.height + insets.top + insets.bottom).coveringPixels(at: view.pixelScale))
+      height: (text.height + gap + insets.top + insets.bottom).coveringPixels(at: view.pixelScale))
   }
 
   private func layout(height: Double) -> TextLayout {
