@@ -1,10 +1,13 @@
 PREFIX ?= /usr/local
+FUZZ_SECONDS ?= 600
+# Some shells leave the tilde in PREFIX=~/x, and quoting would make a folder of that name.
+DESTINATION = $(DESTDIR)$(patsubst ~/%,$(HOME)/%,$(PREFIX))
 TOOL := .build/release/tempura-snap
 SWIFT_SOURCES = $(shell git ls-files --cached --others --exclude-standard '*.swift')
 # Shared by every debug build, so that one does not undo another.
 DEBUG_FLAGS := -Xswiftc -warnings-as-errors
 
-.PHONY: verify record build install uninstall dist test test-slow typecheck lint format packages
+.PHONY: verify record build install uninstall dist test test-slow fuzz benchmark typecheck lint format packages
 
 verify: build
 	$(TOOL) verify
@@ -17,10 +20,12 @@ build: packages
 	swift build -c release --static-swift-stdlib --product tempura-snap
 
 install: build
-	Tools/install-files "$(DESTDIR)$(PREFIX)"
+	Tools/install-files "$(DESTINATION)"
 
+# The test spares a checkout that happens to be at that path.
 uninstall:
-	rm -rf "$(DESTDIR)$(PREFIX)/bin/tempura-snap" "$(DESTDIR)$(PREFIX)/share/tempura-snap"
+	test ! -e "$(DESTINATION)/share/tempura-snap/Makefile"
+	rm -rf "$(DESTINATION)/bin/tempura-snap" "$(DESTINATION)/share/tempura-snap"
 
 dist: build
 	@Tools/install-packages dpkg-dev
@@ -32,6 +37,15 @@ test: packages
 # Also the tests that build other Swift packages, which take minutes each.
 test-slow: packages
 	TEMPURA_SNAP_SLOW_TESTS=1 swift test $(DEBUG_FLAGS)
+
+# Each reader in turn, or those in FUZZ_READERS. Given two -sanitize flags, swiftc heeds only the last.
+fuzz: packages
+	TEMPURA_SNAP_FUZZ=1 swift build --scratch-path .build/fuzz --product Fuzz \
+		--sanitize fuzzer --sanitize address -Xswiftc -sanitize=fuzzer,address
+	Tools/fuzz $(FUZZ_SECONDS) $(FUZZ_READERS)
+
+benchmark: build
+	Benchmarks/run
 
 typecheck: packages
 	swift build --build-tests $(DEBUG_FLAGS)

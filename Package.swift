@@ -102,3 +102,8 @@ let package: Package = Package(
     + libraries.map { .library(name: $0, targets: [$0]) },
   targets: [front, run, app, views, results, parts, ground, tests].flatMap { $0 }
 )
+
+// It links only with libFuzzer, so only `make fuzz` sees it.
+if Context.environment["TEMPURA_SNAP_FUZZ"] != nil {
+  package.targets.append(.executableTarget(name: "Fuzz", dependencies: ["SnapCases", "CZlib"], path: "Fuzz/Sources"))
+}
