@@ -52,14 +52,23 @@ import UIKit
 
   private func snapshotCase(_ entry: YAMLMapping.Entry) throws -> SnapshotCase {
     let own = try entry.value.mapping(keys: Schema.caseKeys.map(\.name))
-    let planner = Planner(caseName: entry.key, file: FilePath(url: source.url, name: source.name), shared: shared)
+    let planner = planner(for: entry.key)
     let models = try [root["model"], own["model"]].compactMap { try $0?.mapping() }
     let plan = try planner.plan(root, models: models)
+    shared.plannedNodes += planner.nodeCount
+    // Many cases of one large view would fill the memory, so the later ones are planned again when their turn comes.
+    let kept = shared.plannedNodes <= Limit.nodes.maximum ? plan : nil
     let context = try own["context"].map { try Context($0).overriding(self.context) } ?? self.context
     return SnapshotCase(
       suite: suite, name: entry.key, location: entry.keyLocation, inputs: planner.inputs,
       matrix: try own["matrix"].map { try Matrix($0).overriding(matrix) } ?? matrix,
       context: context
-    ) { _ in try plan.makeSubject(in: context.container) }
+    ) { _ in
+      try (kept ?? self.planner(for: entry.key).plan(root, models: models)).makeSubject(in: context.container)
+    }
+  }
+
+  private func planner(for caseName: String) -> Planner {
+    Planner(caseName: caseName, file: FilePath(url: source.url, name: source.name), shared: shared)
   }
 }

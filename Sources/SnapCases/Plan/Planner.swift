@@ -10,7 +10,7 @@ import UIKit
   /// The absolute paths of the files read.
   private(set) var inputs: [String]
   private let file: FilePath
-  private var nodeCount: Int = 0
+  private(set) var nodeCount: Int = 0
   private var viewCount: Int = 0
   private var ancestors: [ViewPlan] = []
   /// Read last, since a constraint may name a view that comes after it.
@@ -26,6 +26,12 @@ import UIKit
   func countNodes(_ count: Int, at location: SourceLocation) throws {
     nodeCount += count
     try Limit.nodes.check(nodeCount, at: location)
+  }
+
+  /// Counting long text as many nodes stops a file from multiplying one huge value.
+  func count(_ text: String, at location: SourceLocation) throws {
+    let bytesPerNode = 64
+    try countNodes(1 + text.utf8.count / bytesPerNode, at: location)
   }
 
   func noteInput(_ file: FilePath) {
@@ -77,11 +83,19 @@ import UIKit
       plan.make = try InterfaceViewPlan(file: file, fields: fields).make
     } else {
       plan.type = try fields.take("type").last.map { try ViewType.named($0.node) } ?? defaultType
+      try checkNestedTextFields(at: plan)
       plan.make = try plan.type.read(fields)
     }
     plan.subviews = try subviews.flatMap { try $0.items() }.map { try planView($0) }
     listedConstraints += try constraints.flatMap { try $0.items() }.map { (plan, superview, $0) }
     return plan
+  }
+
+  /// A field measures its side views twice, so each field inside another doubles the work.
+  private func checkNestedTextFields(at plan: ViewPlan) throws {
+    let most = 5
+    guard plan.type === ViewType.textField, ancestors.count(where: { $0.type === plan.type }) > most else { return }
+    throw InputError("over the limit of \(most) text fields inside one another", at: plan.location)
   }
 
   /// The included view's keys come first, so that those beside `include` replace them.

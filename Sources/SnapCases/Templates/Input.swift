@@ -11,9 +11,9 @@ import SnapYAML
   var location: SourceLocation { node.location }
 
   init(_ node: YAMLNode, in scope: Scope, isData: Bool = false) throws {
-    try scope.planner.countNodes(1, at: node.location)
     let template = isData ? nil : try Template(node)
     self.node = try template?.expanded(in: scope) ?? node
+    try scope.planner.count(self.node.asScalar ?? "", at: node.location)
     self.scope = scope
     self.isData = isData || template != nil
   }

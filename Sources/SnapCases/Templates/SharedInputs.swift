@@ -3,6 +3,8 @@ import UIKit
 
 /// What the cases of one file have in common, so that it is read once.
 @MainActor final class SharedInputs {
+  /// Over all the cases so far.
+  var plannedNodes: Int = 0
   private var includedFiles: [String: YAMLNode] = [:]
   private var images: [URL: UIImage] = [:]
   private var unsearched: [(node: YAMLNode, isModel: Bool)]

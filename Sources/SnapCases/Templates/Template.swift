@@ -43,9 +43,7 @@ struct Template {
         guard let text = value.isNull ? "" : value.asScalar else {
           throw InputError("'\(path)' is a list or a mapping, so it cannot be part of a text", at: location)
         }
-        // Counting long text as many nodes stops a file from multiplying one huge value.
-        let bytesPerNode = 64
-        try scope.planner.countNodes(1 + text.utf8.count / bytesPerNode, at: location)
+        try scope.planner.count(text, at: location)
         result += text
       }
     }

@@ -25,7 +25,8 @@ final class ElementParser {
 
   static func parse(_ text: String, file: String) throws(InputError) -> InterfaceElement {
     let reader = ElementParser(file: file)
-    let parser = XMLParser(data: try XMLProlog.normalized(text, file: file))
+    // Given over 10 MB at once, libxml2 calls the document malformed.
+    let parser = XMLParser(stream: InputStream(data: try XMLProlog.normalized(text, file: file)))
     let delegate = Delegate(reader: reader)
     parser.delegate = delegate
     parser.shouldResolveExternalEntities = false

@@ -17,7 +17,7 @@ struct PropertyList {
       text.removeSubrange(start.lowerBound..<end.upperBound)
     }
     let reader = Reader(file: file)
-    let parser = XMLParser(data: Data(text.utf8))
+    let parser = XMLParser(stream: InputStream(data: Data(text.utf8)))
     parser.delegate = reader
     let isParsed = parser.parse() && parser.parserError == nil
     guard isParsed, let root = reader.root else {

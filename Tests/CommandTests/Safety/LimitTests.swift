@@ -1,0 +1,110 @@
+import SnapImage
+import XCTest
+
+/// Past a limit, the command says which one, without first using much memory.
+final class LimitTests: XCTestCase {
+  private static let caseFile = "Fixtures/a.snap.yaml"
+  private static let reference = "snapshots/a/default/tiny_portrait.png"
+
+  private func expect(_ phrase: String, of files: [String: String], line: UInt = #line) throws {
+    let project = try TestProject()
+    for (path, text) in files { try project.write(text, to: path) }
+    try project.runUnderMemoryCap("record").expect(2, saying: phrase, line: line)
+    XCTAssertEqual(project.files(), [], line: line)
+  }
+
+  private func nested(_ opening: String, _ closing: String, times: Int = 100_000) -> String {
+    String(repeating: opening, count: times) + String(repeating: closing, count: times)
+  }
+
+  func testAnAliasBombInACaseFileOrTheProjectFile() throws {
+    let levels = (1...12).map { "  a\($0): &a\($0) [\(String(repeating: "*a\($0 - 1), ", count: 9))]\n" }
+    let bomb = "model:\n  a0: &a0 x\n" + levels.joined()
+    try expect("1,000,000 nodes", of: [Self.caseFile: bomb + "view: {}"])
+    try expect("1,000,000 nodes", of: ["tempura-snap.yaml": bomb])
+  }
+
+  func testAnIncludeCycleThatAlsoFansOut() throws {
+    let twice = "subviews: [{include: b.yaml}, {include: b.yaml}]"
+    try expect("form a cycle", of: [Self.caseFile: "view: {include: b.yaml}", "Fixtures/b.yaml": twice])
+  }
+
+  func testXMLEntities() throws {
+    try expect("entities", of: ["Fixtures/a.xib": "<!DOCTYPE a [<!ENTITY b \"c\">]><document>&b;</document>"])
+  }
+
+  func testAHundredThousandNestedViewsInEachFormat() throws {
+    let files = [
+      Self.caseFile: "view: " + nested("{subviews: [", "]}"),
+      "Fixtures/a.snap.json": "{\"view\": " + nested("{\"subviews\": [", "]}") + "}",
+      "Fixtures/a.xib": "<document><objects>" + nested("<view><subviews>", "</subviews></view>"),
+    ]
+    for (path, text) in files { try expect("200 levels of nesting", of: [path: text]) }
+  }
+
+  func testTextFieldsInsideOneAnother() throws {
+    try expect("5 text fields", of: [Self.caseFile: "view: " + nested("{type: textField, leftView: ", "}", times: 100)])
+  }
+
+  func testAFileThatIsTooLong() throws {
+    try expect("20 MB", of: [Self.caseFile: "view: {}\n#" + String(repeating: "x", count: 20_000_000)])
+  }
+
+  func testADocumentJustUnderThatLengthIsRead() throws {
+    let project = try TestProject()
+    let comments = String(repeating: "<!-- \(String(repeating: "x", count: 1000)) -->\n", count: 12_000)
+    try project.write("<document><objects>\(comments)<view id=\"b\"/></objects></document>", to: "Fixtures/a.xib")
+    XCTAssertEqual(try project.runUnderMemoryCap("list").expect(0).lines, ["a.xib/UIView-b/tiny_portrait"])
+  }
+
+  func testAHugeTextIsDrawnOnceAndRefusedWhenRepeated() throws {
+    let project = try TestProject()
+    let model = "model: {huge: &huge \(String(repeating: "x", count: 10_000_000))}\n"
+    try project.write(model + "view: {type: label, text: *huge}", to: Self.caseFile)
+    try project.runUnderMemoryCap("record").expect(0)
+    for text in ["*huge", "'{{ huge }}'"] {
+      let view = "view: {subviews: [{each: [1, 2, 3, 4, 5, 6, 7], type: label, text: \(text)}]}"
+      try expect("1,000,000 nodes", of: [Self.caseFile: model + view])
+    }
+  }
+
+  func testCasesThatTogetherPassTheLimitOnNodesAreAllDrawn() throws {
+    let project = try TestProject()
+    let cases = (1...8).map { "  c\($0): {model: {color: '#00000\($0)'}}\n" }.joined()
+    let view = "view: {backgroundColor: '{{ color }}', accessibilityHint: \(String(repeating: "x", count: 10_000_000))}"
+    try project.write("\(view)\ncases:\n\(cases)", to: Self.caseFile)
+    try project.runUnderMemoryCap("record").expect(0, saying: "8 recorded")
+    XCTAssertEqual(try project.bitmap("snapshots/a/c8/tiny_portrait.png")[0, 0], 0xFF08_0000)
+  }
+
+  func testSizesThatAreNoSizes() throws {
+    for size in [".nan", ".inf", "1e309", "-5"] {
+      try expect("a.snap.yaml:2:", of: [Self.caseFile: "view: {}\ncontext: {size: [\(size), 10]}"])
+      try expect("a.snap.yaml:1:", of: [Self.caseFile: "view: {frame: [0, 0, \(size), 10]}"])
+    }
+  }
+
+  func testAReferenceWhoseHeaderClaimsGigapixels() throws {
+    let project = try TestProject()
+    let header = HandmadePNG.word(100_000) + HandmadePNG.word(100_000) + [8, 6, 0, 0, 0]
+    try project.write("view: {}", to: Self.caseFile)
+    try project.write(HandmadePNG(Bitmap(width: 1, height: 1)).setting("IHDR", to: header).bytes, to: Self.reference)
+    try project.runUnderMemoryCap("verify").expect(2, saying: "200 megapixels")
+  }
+
+  func testAChunkThatClaimsGigabytesOfNotesIsPassedOver() throws {
+    let project = try TestProject()
+    let bitmap = Bitmap(width: 1, height: 1)
+    let digests = bitmap.digest.bytes + bitmap.digest.bytes
+    let chunk: [UInt8] = [0, 1] + digests + [0xFF, 0xFF, 0xFF, 0xFF] + HandmadePNG.stored([0])
+    try project.write("view: {}", to: Self.caseFile)
+    try project.write(HandmadePNG(bitmap).setting("tsNP", to: chunk).bytes, to: Self.reference)
+    try project.runUnderMemoryCap("verify").expect(1, saying: "the size changed from 1x1")
+  }
+}
+
+extension TestProject {
+  func runUnderMemoryCap(_ command: String) throws -> Outcome {
+    try shell("ulimit -v 1048576; \"$snap\" \(command) --jobs 1")
+  }
+}
