@@ -8,12 +8,12 @@ package struct InputError: Error, Hashable, Sendable, Codable, CustomStringConve
     self.location = location
   }
 
-  /// For example: `unknown device 'iphone-51'; did you mean 'iphone-15'?`
+  /// For example: `unknown device 'iphon-15'; did you mean 'iphone-15'?`
   package static func unknown(
     _ kind: String, _ name: String, among candidates: some Sequence<String>, at location: SourceLocation? = nil
   ) -> InputError {
     let advice = nearestName(to: name, among: candidates).map { "; did you mean '\($0)'?" } ?? ""
-    return InputError("unknown \(kind) '\(name)'\(advice)", at: location)
+    return InputError("unknown \(kind) '\(name.count > 100 ? name.prefix(100) + "…" : name)'\(advice)", at: location)
   }
 
   package var description: String {

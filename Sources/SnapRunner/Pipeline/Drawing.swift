@@ -13,13 +13,16 @@ struct Drawing {
 
   init(_ capture: Capture) throws(InputError) {
     self.capture = capture
-    (bitmap, digest) = try Self.renderers.use { renderer throws(InputError) in try renderer.render(capture.displayList)
+    (bitmap, digest) = try Phase.bitmap.time { () throws(InputError) in
+      try Self.renderers.use { renderer throws(InputError) in try renderer.render(capture.displayList) }
     }
   }
 
   /// Much quicker than making the bitmap.
   static func digest(of capture: Capture) throws(InputError) -> Digest {
-    try renderers.use { renderer throws(InputError) in try renderer.digest(of: capture.displayList) }
+    try Phase.digest.time { () throws(InputError) in
+      try renderers.use { renderer throws(InputError) in try renderer.digest(of: capture.displayList) }
+    }
   }
 
   var notes: ReferenceNotes {
@@ -29,7 +32,7 @@ struct Drawing {
 
   /// A PNG that can serve as a reference.
   func file() -> [UInt8] {
-    Reference.encode(bitmap, digest: digest, notes: notes)
+    Phase.encode.time { Reference.encode(bitmap, digest: digest, notes: notes) }
   }
 
   private static func fonts(in items: [DisplayItem]) -> Set<FontFingerprint> {

@@ -53,7 +53,7 @@ import UIKit
       showKeyboard()
     }
     try checkPicture(of: Rect(window.frame).size)
-    window.settleLayout()
+    Phase.layout.time { window.settleLayout() }
     if let failure = session.failure { throw failure }
   }
 
@@ -63,7 +63,9 @@ import UIKit
     let showsOnlySubject = !detail.hasPicture || installation?.isAlone(in: window) == true
     let subject = installation?.view
     let root = showsOnlySubject && subject?.isDescendant(of: window) == true ? subject : nil
-    return try capture(window, root: root ?? window, rendersSafeArea: context.renderSafeArea ?? true)
+    return try Phase.capture.time { () throws(InputError) in
+      try capture(window, root: root ?? window, rendersSafeArea: context.renderSafeArea ?? true)
+    }
   }
 
   /// All that a scroll view could show. It takes the view out of the window, so capture the screen first.

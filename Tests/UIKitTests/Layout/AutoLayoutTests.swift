@@ -143,6 +143,33 @@ final class AutoLayoutTests: XCTestCase {
     XCTAssertEqual(content.safeAreaInsets, .zero)
   }
 
+  @MainActor func testAStretchedButtonsBaselineFollowsItsTitle() async {
+    let bench = LayoutBench()
+    let (button, label) = (UIButton(type: .system), UILabel())
+    button.setTitle("OK", for: .normal)
+    (label.text, label.font) = ("OK", button.titleLabel?.font)
+    bench.add(button) { $0.placed(in: bench.root, height: 100) }
+    bench.add(label) { [$0.firstBaselineAnchor.constraint(equalTo: button.firstBaselineAnchor)] }
+    XCTAssertEqual(bench.frames(label)[0][1], (100 - 18) / 2)
+  }
+
+  /// Xcode saves 38 for one line of body text: the style's leading of 22, and the insets.
+  @MainActor func testATextViewKeepsItsLastLinesLeading() async {
+    let (bench, view) = (LayoutBench(), UITextView())
+    (view.text, view.font, view.isScrollEnabled) = ("Content", .preferredFont(forTextStyle: .body), false)
+    bench.add(view) { $0.placed(in: bench.root, width: 300) }
+    XCTAssertEqual(bench.frames(view)[0][3], 38)
+  }
+
+  @MainActor func testOnlyTheToolbarAboveTheHomeIndicatorIsTall() async {
+    let bench = LayoutBench()
+    let lower = bench.add(UIToolbar()) {
+      [$0.bottomAnchor.constraint(equalTo: bench.root.safeAreaLayoutGuide.bottomAnchor)]
+    }
+    let upper = bench.add(UIToolbar()) { [$0.bottomAnchor.constraint(equalTo: lower.topAnchor)] }
+    XCTAssertEqual(bench.frames(lower, upper).map { $0[3] }, [49, 44])
+  }
+
   @MainActor func testAmbiguityIsFoundOnlyWhereItIs() async throws {
     let bench = LayoutBench()
     bench.add(SizedView(10, 10)) { $0.placed(in: bench.root) }.accessibilityIdentifier = "placed"

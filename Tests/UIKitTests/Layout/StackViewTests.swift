@@ -51,6 +51,17 @@ final class StackViewTests: XCTestCase {
     XCTAssertEqual(arrange(locale: "he") { _ in }.map { $0[0] }, [160, 110, 0])
   }
 
+  @MainActor func testWrappingLabelsShareARow() async {
+    let bench = LayoutBench()
+    let labels = [30, 60].map { words in
+      let label = UILabel()
+      (label.text, label.numberOfLines) = (String(repeating: "word ", count: words), 0)
+      return label
+    }
+    bench.add(UIStackView(arrangedSubviews: labels)) { $0.placed(in: bench.root, width: 300) }.spacing = 20
+    XCTAssertEqual(bench.frames(labels[0], labels[1]).map { $0[2] }, [140, 140])
+  }
+
   @MainActor func testALongColumnAddsUp() async {
     let bench = LayoutBench()
     let rows = (0..<500).map { SizedView(CGFloat($0 % 7), 10) }
