@@ -53,16 +53,20 @@ package final class Renderer {
     throws(InputError)
   {
     let (width, height) = try Self.pixelSize(of: list)
-    do {
-      try ImageError.checkMemory(width: width, height: height)
-    } catch {
-      throw InputError(error.description)
-    }
+    try Self.checkMemory(width: width, height: height)
     pixels.removeAll(keepingCapacity: true)
     pixels.reserveCapacity(width * height)
     try draw(list, straightens: straightens) { row, times in
       for _ in 0..<times { pixels.append(contentsOf: row) }
       body(row, times)
+    }
+  }
+
+  static func checkMemory(width: Int, height: Int) throws(InputError) {
+    do {
+      try ImageError.checkMemory(width: width, height: height)
+    } catch {
+      throw InputError(error.description)
     }
   }
 

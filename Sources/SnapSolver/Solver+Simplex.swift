@@ -76,11 +76,12 @@ extension Solver {
     rows[slot] = Row(subject: -1, constant: 0, terms: [])
   }
 
-  mutating func canMoveAtNoCost(_ parameter: Int) -> Bool {
+  mutating func canMoveAtNoCost(_ parameter: Int, beyond slack: Double) -> Bool {
     switch symbols[parameter].range {
     case .any: true
     case .zero: false
-    case .nonNegative: reducedCost(of: parameter).leading == 0 && limitingRow(for: parameter)?.step ?? 1 > 0.01
+    case .nonNegative:
+      reducedCost(of: parameter).leading == 0 && limitingRow(for: parameter)?.step ?? .infinity > slack + 1e-4
     }
   }
 

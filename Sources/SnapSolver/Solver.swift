@@ -98,10 +98,10 @@ package struct Solver {
     variable.index < values.count ? values[variable.index] : 0
   }
 
-  /// Which variables have another value in an equally good solution, tie-breaks aside. Call it after `solve`.
-  package mutating func undecidedVariables() -> Set<Variable> {
+  /// Which variables can move by more than `slack` to an equally good solution, tie-breaks aside. Call it after `solve`.
+  package mutating func undecidedVariables(beyond slack: Double = 0) -> Set<Variable> {
     var direction = [Double](repeating: 0, count: symbols.count)
-    for index in symbols.indices where symbols[index].role == .parameter && canMoveAtNoCost(index) {
+    for index in symbols.indices where symbols[index].role == .parameter && canMoveAtNoCost(index, beyond: slack) {
       // Unequal steps, so that two freedoms do not cancel.
       direction[index] = 1 + Double(index &* 7919 % 1009) / 1009
     }

@@ -62,6 +62,14 @@ final class StackViewTests: XCTestCase {
     XCTAssertEqual(bench.frames(labels[0], labels[1]).map { $0[2] }, [140, 140])
   }
 
+  @MainActor func testASqueezedColumnCollapsesItsFirstViewsAndNoneGoesNegative() async {
+    let bench = LayoutBench()
+    let rows = (0..<100).map { _ in SizedView(10, 10) }
+    bench.add(UIStackView(arrangedSubviews: rows)) { $0.placed(in: bench.root, height: 25) }.axis = .vertical
+    bench.window.settleLayout()
+    XCTAssertEqual(rows.map(\.frame.height), Array(repeating: 0, count: 97) + [5, 10, 10])
+  }
+
   @MainActor func testALongColumnAddsUp() async {
     let bench = LayoutBench()
     let rows = (0..<500).map { SizedView(CGFloat($0 % 7), 10) }

@@ -47,20 +47,21 @@ extension LayoutSystem {
 
   /// No size may be negative, but nearly none would be, so the solver hears of it only where it matters.
   private func solveWithoutNegativeSizes() {
-    var bounded: Set<Variable> = []
-    while true {
-      solver.solve()
-      let count = bounded.count
-      func bound(_ box: Box, of view: UIView) {
-        for axis in NSLayoutConstraint.Axis.both
-        where solver[box.size(axis)] < -1e-4 && bounded.insert(box.size(axis)).inserted {
-          let floor = Constraint(LinearExpression(box.size(axis)), above: .free, below: .cost(priority: 1000))
-          insert(floor, .view(view, "size, which cannot be negative"))
-        }
+    solver.solve()
+    var sizes: [Variable] = []
+    for box in members.compactMap({ $0.isPlaced ? $0.box : nil }) + guides.map(\.box) {
+      sizes += [box.width, box.height]
+    }
+    for round in 0... {
+      var wanted = sizes.filter { solver[$0] < -1e-4 && !boundedSizes.contains($0) }
+      if wanted.isEmpty { return }
+      // A squeezed stack passes its shortfall from one view to the next, which would take a round for each.
+      if round == 2 { wanted = sizes.filter { !boundedSizes.contains($0) } }
+      for size in wanted {
+        boundedSizes.insert(size)
+        insert(Constraint(LinearExpression(size), above: .free, below: .cost(priority: 1000)), .view(root, "size"))
       }
-      for member in members where member.isPlaced { bound(member.box, of: member.view) }
-      for (guide, box) in guides { bound(box, of: guide.owningView ?? root) }
-      if bounded.count == count { return }
+      solver.solve()
     }
   }
 
@@ -115,7 +116,8 @@ extension LayoutSystem {
   }
 
   func ambiguousViews() -> [UIView] {
-    let undecided = solver.undecidedVariables()
+    // Rounding a fitted size up to pixels leaves a fraction of a point that no constraint decides.
+    let undecided = solver.undecidedVariables(beyond: 1)
     return members.dropFirst().filter { member in
       member.isPlaced
         && [member.box.x, member.box.y, member.box.width, member.box.height].contains(where: undecided.contains)

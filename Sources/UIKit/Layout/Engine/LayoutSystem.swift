@@ -43,6 +43,7 @@ import SnapSolver
   var guides: [(guide: UILayoutGuide, box: Box)] = []
   var rules: [(constraint: Constraint, origin: Origin)] = []
   var origins: [(id: Constraint.ID, origin: Origin)] = []
+  var boundedSizes: Set<Variable> = []
   var problems: [Diagnostic] = []
   private var memberIndexes: [ObjectIdentifier: Int] = [:]
   private var guideIndexes: [ObjectIdentifier: Int] = [:]
