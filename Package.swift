@@ -39,7 +39,12 @@ let views: [Target] = [
 ]
 
 let results: [Target] = [
-  .target(name: "SnapReport", dependencies: ["SnapAnalysis", "SnapStore"]),
+  .target(
+    name: "SnapReport", dependencies: ["SnapAnalysis", "SnapStore"],
+    resources: [
+      "base.css", "base.js", "report.html", "report.css", "report.js", "viewer.js", "details.js", "gallery.html",
+      "gallery.css", "gallery.js",
+    ].map { .embedInCode("Pages/Assets/\($0)") }),
   .target(name: "SnapAnalysis", dependencies: ["SnapStore"]),
   .target(name: "SnapStore", dependencies: ["SnapRaster", "SnapImage", "CZlib"], swiftSettings: alwaysOptimized),
 ]

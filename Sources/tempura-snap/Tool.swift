@@ -2,7 +2,7 @@ import SnapModel
 import SnapStore
 
 @MainActor enum Tool {
-  static let name: String = "tempura-snap"
+  nonisolated static let name: String = "tempura-snap"
 
   static var version: String {
     "\(name) \(Versions.tool) (renderer \(Versions.renderer), reference format \(Versions.referenceFormat))"
@@ -31,6 +31,7 @@ import SnapStore
     case .record: return try RunCommand(invocation, mode: .record).run()
     case .verify: return try RunCommand(invocation, mode: .verify).run()
     case .render: return try RunCommand(invocation, mode: .render).run()
+    case .lint: return try RunCommand(invocation, mode: .lint).run()
     case .layout: return try RunCommand(invocation, mode: .layout).run()
     case .list: return try RunCommand(invocation, mode: .list).run()
     case .diff: return try DiffCommand(invocation).run()

@@ -1,3 +1,4 @@
+import SnapAnalysis
 import SnapImage
 import SnapModel
 import SnapRaster
@@ -6,6 +7,7 @@ import SnapStore
 /// Everything that happens to a capture off the main actor: drawing, comparing and writing.
 struct Checker: Sendable {
   let mode: RunMode
+  let lints: Bool
   let project: Project
   let references: ReferenceStore
   let results: ResultsFolder
@@ -26,6 +28,7 @@ struct Checker: Sendable {
       case .layout: result.views = capture.tree.map(StoredView.init)
       case .lint, .list: break
       }
+      if lints { try lint(capture, into: &result) }
     } catch {
       result.status = .error
       result.message = error.description
@@ -96,7 +99,22 @@ struct Checker: Sendable {
     try propose(drawing.file(), replacing: bytes, diff: comparison.diffImage, inputs: paths, into: &result)
   }
 
+  private func lint(_ capture: Capture, into result: inout SnapshotResult) throws(InputError) {
+    var screen = LintedScreen(tree: capture.tree, displayList: capture.displayList)
+    screen.safeArea = capture.safeArea
+    screen.keyboardHeight = capture.keyboardHeight
+    screen.diagnostics = capture.diagnostics
+    let findings = try Linter(project.lint, render: Drawing.bitmap).findings(in: screen, named: result.name)
+    if findings.isEmpty { return }
+    result.findings = findings
+    // The report outlines findings on the picture, which a pass would not otherwise leave.
+    guard mode == .verify, result.images == nil else { return }
+    try results.folder.write(try Drawing(capture).file(), to: ResultsFolder.file(.actual, of: result.name))
+    result.images = [.actual]
+  }
+
   private func explain(from old: ReferenceNotes, to new: ReferenceNotes, in result: inout SnapshotResult) {
+    if let before = old.tree, let after = new.tree { result.changes = TreeDifference(from: before, to: after).changes }
     // A font that only one of the two draws is a change of content, not of the tools.
     let (oldFonts, newFonts) = (
       old.fonts.filter { new.fonts[$0.key] != nil }, new.fonts.filter { old.fonts[$0.key] != nil }

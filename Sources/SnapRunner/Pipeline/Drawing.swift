@@ -25,6 +25,10 @@ struct Drawing {
     }
   }
 
+  static func bitmap(of list: DisplayList) throws(InputError) -> Bitmap {
+    try renderers.use { renderer throws(InputError) in try renderer.render(list).0 }
+  }
+
   var notes: ReferenceNotes {
     let fonts = Self.fonts(in: capture.displayList.items)
     return ReferenceNotes(fonts: fonts.sorted().byName, scale: capture.displayList.scale, tree: capture.tree)

@@ -1,4 +1,5 @@
 import Foundation
+import SnapAnalysis
 import SnapModel
 import SnapResources
 import SnapStore
@@ -13,9 +14,11 @@ import SnapText
     package var paths: [String]?
     package var jobs: Int = 1
     package var failsOnOrphans: Bool = false
+    package var lints: Bool
 
     package init(mode: RunMode) {
       self.mode = mode
+      lints = mode == .lint
     }
   }
 
@@ -50,7 +53,7 @@ import SnapText
     fonts = try project.fontLibrary()
     resources = project.resourceLibrary(for: options.paths ?? project.defaultPaths)
     checker = Checker(
-      mode: options.mode, project: project, references: ReferenceStore(project.referenceFolder),
+      mode: options.mode, lints: options.lints, project: project, references: ReferenceStore(project.referenceFolder),
       results: project.resultsFolder, inputs: InputDigests(root: project.root))
     record = RunRecord(mode: options.mode, shard: options.selection.shard)
     record.failsOnOrphans = options.failsOnOrphans
@@ -66,6 +69,7 @@ import SnapText
   package func beginStage(_ variant: Variant, context: Context = Context(), near folders: [URL] = []) -> Stage {
     var detail = Stage.Detail()
     detail.hasPicture = options.mode != .layout && options.mode != .list
+    detail.findsAmbiguity = options.lints && project.lint.severities[.ambiguousLayout] != .off
     return Stage(
       variant, context: context.overriding(project.context), fonts: fonts,
       resources: folders.isEmpty ? resources : resources.preferring(folders), detail: detail)

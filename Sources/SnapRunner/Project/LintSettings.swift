@@ -1,24 +1,29 @@
+import SnapAnalysis
 import SnapModel
+import SnapStore
 import SnapYAML
 
-/// The project file's `lint` key: a severity for any rule, and `minimumContrast`.
-package struct LintSettings: Sendable {
-  package enum Severity: String, CaseIterable, Sendable { case off, warning, error }
+/// Reads the project file's `lint` key.
+package enum LintSettings {
+  package static let rules: [String] = LintRule.allCases.map(\.rawValue)
 
-  package static let rules: [String] = [
-    "truncated-text", "overlap", "outside-safe-area", "behind-keyboard", "ambiguous-layout", "conflicting-constraints",
-    "small-tap-target", "low-contrast", "missing-accessibility-label", "missing-translation",
-  ]
+  static func policy(_ node: YAMLNode) throws(InputError) -> LintPolicy {
+    let keys = try node.mapping(keys: rules + ["minimumContrast", "minimumTapTarget", "waive"])
+    var policy = LintPolicy()
+    for rule in LintRule.allCases { policy.severities[rule] = try keys[rule.rawValue]?.choice("severity") }
+    policy.minimumContrast = try keys["minimumContrast"]?.double(in: 1...21) ?? policy.minimumContrast
+    policy.minimumTapTarget = try keys["minimumTapTarget"]?.double(in: 0...1000) ?? policy.minimumTapTarget
+    policy.waivers = try keys["waive"]?.list(waiver) ?? []
+    return policy
+  }
 
-  /// By rule; one that is left out has its default.
-  package var severities: [String: Severity] = [:]
-  package var minimumContrast: Double = 3
-
-  init() {}
-
-  init(_ node: YAMLNode) throws(InputError) {
-    let keys = try node.mapping(keys: Self.rules + ["minimumContrast"])
-    for rule in Self.rules { severities[rule] = try keys[rule]?.choice("severity") }
-    minimumContrast = try keys["minimumContrast"]?.double(in: 1...21) ?? minimumContrast
+  private static func waiver(_ node: YAMLNode) throws(InputError) -> LintPolicy.Waiver {
+    let keys = try node.mapping(keys: ["rules", "view", "snapshots"])
+    guard let rules = keys["rules"], keys["view"] != nil || keys["snapshots"] != nil else {
+      throw node.error("a waiver needs `rules`, and `view` or `snapshots`")
+    }
+    return LintPolicy.Waiver(
+      rules: try rules.list { node throws(InputError) -> LintRule in try node.choice("lint rule") },
+      view: try keys["view"]?.string(), snapshots: try (keys["snapshots"]?.string()).map { Glob($0) })
   }
 }

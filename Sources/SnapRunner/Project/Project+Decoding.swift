@@ -22,7 +22,7 @@ extension Project {
     resources = try keys["resources"]?.list(existingPath)
     fonts = try keys["fonts"]?.list(existingPath) ?? []
     unsupported = try keys["unsupported"].map(UnsupportedPolicy.init) ?? unsupported
-    lint = try keys["lint"].map(LintSettings.init) ?? lint
+    lint = try keys["lint"].map(LintSettings.policy) ?? lint
     if let node = keys["swift"] { swift = try SwiftSettings(node, in: self) }
   }
 

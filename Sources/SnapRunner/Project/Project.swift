@@ -1,4 +1,5 @@
 import Foundation
+import SnapAnalysis
 import SnapModel
 import SnapStore
 import SnapText
@@ -25,7 +26,7 @@ package struct Project: Sendable {
   package var resources: [String]?
   package var fonts: [String] = []
   package var unsupported: UnsupportedPolicy = UnsupportedPolicy()
-  package var lint: LintSettings = LintSettings()
+  package var lint: LintPolicy = LintPolicy()
   package var swift: SwiftSettings?
 
   /// The defaults, as if there were no project file.

@@ -9,6 +9,7 @@ struct Handoff: Codable {
   /// A package may depend on another release than the command's.
   var version: Int = RunRecord.currentVersion
   var mode: RunMode
+  var lints: Bool?
   var root: String
   var snapshots: String
   var output: String
@@ -40,6 +41,7 @@ struct Handoff: Codable {
     let axes = options.selection.axes
     (mode, root, snapshots, output) = (options.mode, project.root, project.snapshots, project.output)
     self.results = results
+    lints = options.lints
     (tolerance, filters, shard) = (project.tolerance, options.selection.filters, options.selection.shard)
     (devices, orientations, locales) = (axes.devices?.map(\.id), axes.orientations, axes.locales)
     (appearances, textSizes) = (axes.appearances, axes.textSizes)
@@ -51,6 +53,7 @@ struct Handoff: Codable {
     var project = try Project.load(from: root, environment: [:])
     (project.snapshots, project.output, project.tolerance) = (snapshots, output, tolerance)
     var options = Run.Options(mode: mode)
+    options.lints = lints ?? options.lints
     options.selection.filters = filters
     options.selection.shard = shard
     options.selection.axes.devices = try devices?.map { name throws(InputError) in try project.device(named: name) }

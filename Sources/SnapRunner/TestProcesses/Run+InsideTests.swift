@@ -1,4 +1,5 @@
 import Foundation
+import SnapAnalysis
 import SnapModel
 import SnapStore
 import UIKit
@@ -51,7 +52,7 @@ extension Run {
   package func failureMessage(for result: SnapshotResult) -> String? {
     guard result.exitStatus != .success else { return nil }
     var lines = result.isFailure ? ["\(result.name): \(result.message ?? result.status.rawValue)"] : ["\(result.name):"]
-    lines += (result.changes ?? []).map(\.message)
+    lines += result.explanation.lines()
     for diagnostic in result.diagnostics ?? [] where result.refusedCodes?.contains(diagnostic.code) == true {
       lines.append("unsupported: \(diagnostic.message) [\(diagnostic.code.rawValue)]")
     }

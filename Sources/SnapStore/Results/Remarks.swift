@@ -8,12 +8,15 @@ package struct ViewChange: Hashable, Sendable, Codable {
   package var message: String
   /// In the picture's points.
   package var frame: Rect?
+  /// How far a `moved` view went, in points.
+  package var offset: Point?
 
-  package init(id: String, kind: String, message: String, frame: Rect? = nil) {
+  package init(id: String, kind: String, message: String, frame: Rect? = nil, offset: Point? = nil) {
     self.id = id
     self.kind = kind
     self.message = message
     self.frame = frame
+    self.offset = offset
   }
 }
 
@@ -26,6 +29,8 @@ package struct Finding: Hashable, Sendable, Codable {
   package var isError: Bool
   /// In the picture's points.
   package var frame: Rect?
+  /// Where that is known more closely than the snapshot's own.
+  package var location: SourceLocation?
 
   package init(rule: String, id: String, message: String, isError: Bool, frame: Rect? = nil) {
     self.rule = rule

@@ -20,7 +20,7 @@ package final class ResultsWriter {
     try appendLine(result)
     count += 1
     names.insert(result.name)
-    if result.isFailure { failures.append(result.name) }
+    if result.isFailure || result.images != nil { failures.append(result.name) }
   }
 
   /// Stores the record, with its count and failures filled in.

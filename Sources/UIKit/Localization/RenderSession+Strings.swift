@@ -20,8 +20,9 @@ extension RenderSession {
       let translation = try library.translation(of: key, table: table, default: value, in: environment)
       if translation.isMissing || (needsEntry && !translation.isFound) {
         let place = table.map { " in table '\($0)'" } ?? ""
-        report(
-          Diagnostic(.missingTranslation, "'\(key)' has no \(environment.locale) translation\(place)", at: location))
+        let message =
+          "'\(key)' has no \(environment.locale) translation\(place), and shows '\(translation.text.string())'"
+        report(Diagnostic(.missingTranslation, message, at: location))
       }
       return translation.text
     } catch {

@@ -1,6 +1,6 @@
 /// The commands, in the order in which help lists them.
 enum Command: String, CaseIterable, Sendable {
-  case record, verify, review, accept, prune, merge, diff, render, layout, list, devices
+  case record, verify, lint, review, accept, prune, merge, diff, render, layout, list, devices
   case initialize = "init"
   case doctor, completions
 
@@ -18,9 +18,12 @@ enum Command: String, CaseIterable, Sendable {
     case .record:
       Self.running("Write references; only those whose pixels changed are touched", [.watch])
     case .verify:
-      Self.running("Compare with the references, and never change them", Option.tolerances + [.orphans, .watch])
+      Self.running(
+        "Compare with the references, and never change them", Option.tolerances + [.orphans, .lint, .junit, .watch])
+    case .lint:
+      Self.running("Find layout and accessibility faults in every variant", [.junit, .watch])
     case .render:
-      Self.running("Write PNGs to the output folder, and leave the references alone", [.watch])
+      Self.running("Write PNGs and a gallery to the output folder, and leave the references alone", [.watch])
     case .layout:
       Self.running("Print each view tree with its frames", [.watch])
     case .list:
@@ -42,7 +45,7 @@ enum Command: String, CaseIterable, Sendable {
       Syntax(
         summary: "Join the results of shards into one report and exit code", operands: "DIR…",
         operandCount: 1...Int.max,
-        options: [.orphans, .snapshots, .output, .format, .verbose])
+        options: [.orphans, .junit, .snapshots, .output, .format, .verbose])
     case .diff:
       Syntax(
         summary: "Compare two PNGs, or two folders of them", operands: "A B", operandCount: 2...2,

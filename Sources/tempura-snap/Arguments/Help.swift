@@ -1,3 +1,5 @@
+import SnapStore
+
 enum Help {
   static var overview: [String] {
     ["Snapshot tests for iOS screens, with no Mac and no simulator.", "", "Usage: tempura-snap COMMAND [OPTION…]", ""]

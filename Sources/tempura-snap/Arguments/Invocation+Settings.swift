@@ -23,6 +23,16 @@ extension Invocation {
     return project
   }
 
+  /// A command line to show, with the flags that moved this run's folders.
+  func followUp(_ arguments: String...) -> String {
+    ([Tool.name] + arguments + words { $0 == .snapshots || $0 == .output }).map(Wording.shellWord)
+      .joined(separator: " ")
+  }
+
+  func acceptCommand(for name: SnapshotName) -> String {
+    followUp("accept", "--filter", Glob(literal: name.description).pattern)
+  }
+
   func tolerance() throws(InputError) -> Tolerance {
     try Tolerance(
       node(["maxDifferentPixels": .maxPixels, "maxDifferentPercent": .maxPercent, "maxChannelDelta": .maxDelta]))
@@ -32,6 +42,7 @@ extension Invocation {
     var options = Run.Options(mode: mode)
     options.paths = operands.isEmpty ? nil : operands.map(Self.path)
     options.failsOnOrphans = self[.orphans] == "fail"
+    if has(.lint) { options.lints = true }
     options.jobs = try node(of: .jobs)?.int(in: 1...1024) ?? ProcessInfo.processInfo.activeProcessorCount
     options.selection.filters = filters
     options.selection.axes = try Matrix(

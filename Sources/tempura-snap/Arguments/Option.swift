@@ -76,6 +76,8 @@ struct Option: Equatable, Sendable {
     "--max-channel-delta", .text("N"), "Overlook a pixel whose channels each differ by at most N of 255")
   static let orphans: Option = Option(
     "--orphans", .choice(["warn", "fail"]), "What a reference with no case does (default: warn)")
+  static let lint: Option = Option("--lint", "Apply the lint rules too")
+  static let junit: Option = Option("--junit", .path("FILE"), "Write the results here as JUnit XML")
   static let from: Option = Option("--from", .path("DIR"), "Read the results downloaded to this folder")
   static let force: Option = Option("--force", "Accept even if files have changed since the results were made")
   static let dryRun: Option = Option("--dry-run", "Say what would change, and change nothing")

@@ -4,7 +4,7 @@ import SnapModel
 import SnapRunner
 import SnapStore
 
-/// `record`, `verify`, `render`, `layout` and `list`, which differ only in what becomes of each capture.
+/// `record`, `verify`, `lint`, `render`, `layout` and `list`, which differ only in what becomes of each capture.
 @MainActor struct RunCommand {
   private let invocation: Invocation
   private let project: Project

@@ -64,7 +64,7 @@ enum JSONOutput {
     var diff: String?
     var regions: [PixelRegion]?
     var changes: [ViewChange]?
-    var findings: [Finding]?
+    var findings: [LintFinding]?
     var unsupported: [Diagnostic.Code]?
     var message: String?
 
@@ -76,8 +76,30 @@ enum JSONOutput {
       let isRendered = mode == .render && result.status == .rendered
       actual = isRendered ? results.folder.label(of: name.file) : results.label(of: .actual, in: result)
       diff = results.label(of: .diff, in: result)
-      (tolerated, regions, changes, findings) = (result.tolerated, result.regions, result.changes, result.findings)
+      (tolerated, regions, changes) = (result.tolerated, result.regions, result.changes)
+      findings = result.findings == nil ? nil : LintFinding.all(in: result)
       (unsupported, message) = (result.refusedCodes, result.message)
+    }
+  }
+
+  struct LintFinding: Encodable {
+    var snapshot: SnapshotName
+    var rule: String
+    var id: String
+    var message: String
+    var severity: String
+    var file: String?
+    var line: Int?
+
+    init(_ finding: Finding, in result: SnapshotResult) {
+      (snapshot, rule, id, message) = (result.name, finding.rule, finding.id, finding.message)
+      severity = finding.isError ? "error" : "warning"
+      let location = finding.location ?? result.location
+      (file, line) = (location?.file, location?.line)
+    }
+
+    static func all(in result: SnapshotResult) -> [LintFinding] {
+      (result.findings ?? []).map { LintFinding($0, in: result) }
     }
   }
 

@@ -1,16 +1,27 @@
+import SnapAnalysis
 import SnapModel
 import SnapRunner
 import SnapStore
 
 /// Tells the user what a run found, as text or JSON.
 struct RunPrinter {
-  let run: RunResults
-  let project: Project
-  let invocation: Invocation
+  private let run: RunResults
+  private let project: Project
+  private let invocation: Invocation
+  private let findings: [FindingGroup]
 
   /// Without `--verbose`, a list of what needs no attention stops here.
   private static let mostListed: Int = 20
+  private static let mostAlike: Int = 4
 
+  init(run: RunResults, project: Project, invocation: Invocation) {
+    self.run = run
+    self.project = project
+    self.invocation = invocation
+    findings = FindingGroup.all(in: run.results)
+  }
+
+  private var isVerbose: Bool { invocation.has(.verbose) }
   private var mode: RunMode { run.record.mode }
   private var references: Folder { project.referenceFolder }
   private var results: ResultsFolder { project.resultsFolder }
@@ -18,7 +29,10 @@ struct RunPrinter {
 
   func print() {
     let summary = DiagnosticSummary(run.results)
-    summary.print(hiding: project.unsupported.allowed, verbose: invocation.has(.verbose))
+    // Lint has its own rules for these two.
+    let linted: Set<Diagnostic.Code> = mode == .lint ? [.conflictingConstraints, .missingTranslation] : []
+    let hidden = linted.subtracting(run.results.flatMap { $0.refusedCodes ?? [] })
+    summary.print(hiding: project.unsupported.allowed.union(hidden), verbose: isVerbose)
     for error in run.record.errors { Console.errors.error(error) }
     printSnapshotErrors()
     if invocation.wantsJSON { return printJSON(diagnostics: summary.diagnostics) }
@@ -30,11 +44,14 @@ struct RunPrinter {
   }
 
   private func printJSON(diagnostics: [Diagnostic]) {
-    guard mode != .layout else {
+    guard mode != .layout, mode != .lint else {
       let failed = run.results.filter(\.isFailure).map {
         InputError("\($0.name): \($0.message ?? "")", at: $0.location)
       }
-      let body = ["snapshots": run.results.compactMap(JSONOutput.Layout.init)]
+      let body: any Encodable =
+        mode == .lint
+        ? ["findings": run.results.flatMap(JSONOutput.LintFinding.all)]
+        : ["snapshots": run.results.compactMap(JSONOutput.Layout.init)]
       return JSONOutput.print(body, errors: run.record.errors + failed, diagnostics: diagnostics)
     }
     let (references, results) = (references, results)
@@ -56,7 +73,9 @@ struct RunPrinter {
   }
 
   private func printText() {
-    for result in run.results where result.status == .changed || result.status == .missing { printFailure(result) }
+    let failures = run.results.filter { $0.status == .changed || $0.status == .missing }
+    for group in failures.grouped(by: { isVerbose ? [$0.name.description] : $0.causeKey }) { printFailures(group) }
+    printFindings()
     list("tolerated", .yellow, run.results.filter { $0.tolerated == true }.map { "\($0.name): \($0.message ?? "")" })
     list("recorded", .green, run.results.filter { $0.status == .recorded }.map { references.label(of: $0.name.file) })
     list("orphan", run.record.failsOnOrphans ? .red : .yellow, orphans)
@@ -66,32 +85,57 @@ struct RunPrinter {
     }
     Console.output.line(tally, style: run.exitStatus == .success ? .green : .red)
     if run.results.count(where: { $0.proposal != nil }) > 1 {
-      Console.output.line("Step through them with `\(command("review"))`, or take all with `\(command("accept"))`.")
+      Console.output.line(
+        "Step through them with `\(invocation.followUp("review"))`, or take all with `\(invocation.followUp("accept"))`."
+      )
     }
-    if !orphans.isEmpty, run.record.isComplete { Console.output.line("Delete the orphans with `\(command("prune"))`.") }
+    if !orphans.isEmpty, run.record.isComplete {
+      Console.output.line("Delete the orphans with `\(invocation.followUp("prune"))`.")
+    }
   }
 
-  private func printFailure(_ result: SnapshotResult) {
+  /// The first of the snapshots that one edit changed stands for them all.
+  private func printFailures(_ group: [SnapshotResult]) {
+    let result = group[0]
     Console.output.line(result.status.rawValue, .red, "\(result.name): \(result.message ?? "")")
-    Console.output.lines((result.changes ?? []).map { "  " + $0.message })
+    Console.output.lines(result.explanation.lines(atMost: isVerbose ? .max : 8).map { "  " + $0 })
     var rows = SnapshotResult.Image.allCases.compactMap { image in
       results.label(of: image, in: result).map { [image.rawValue + ":", $0] }
     }
-    rows.append(["accept:", command("accept", "--filter", Glob(literal: result.name.description).pattern)])
+    rows.append(["accept:", invocation.acceptCommand(for: result.name)])
+    let others = group.dropFirst().prefix(Self.mostAlike).map(\.name.description)
+    rows += others.enumerated().map { [$0 == 0 ? "likewise:" : "", $1] }
+    if group.count > others.count + 1 { rows.append(["", "… and \(group.count - others.count - 1) more"]) }
     Console.output.lines(Wording.table(rows).map { "  " + $0 } + [""])
   }
 
+  private func printFindings() {
+    for groups in findings.grouped(by: \.caseTitle) {
+      let source = groups[0].snapshots[0].location.map { " (\($0))" } ?? ""
+      Console.output.line(groups[0].caseTitle + source, style: .bold)
+      for group in groups {
+        let finding = group.finding
+        Console.output.line(
+          finding.isError ? "  error  " : "  warning", finding.isError ? .red : .yellow,
+          "\(finding.message) [\(finding.rule)]")
+        let place = finding.location.map { ", at \($0)" } ?? ""
+        Console.output.line("          in \(group.variants)\(place)", style: .dim)
+      }
+      Console.output.line()
+    }
+  }
+
   private func list(_ heading: String, _ style: Console.Style, _ items: [String]) {
-    let shown = items.prefix(invocation.has(.verbose) ? .max : Self.mostListed)
+    let shown = items.prefix(isVerbose ? .max : Self.mostListed)
     for item in shown { Console.output.line(heading, style, item) }
     if shown.count < items.count { Console.output.line("… and \(items.count - shown.count) more", style: .dim) }
   }
 
-  private var tally: String {
+  var tally: String {
     let statuses: [SnapshotResult.Status] = [.passed, .recorded, .unchanged, .rendered, .changed, .missing, .error]
     var parts: [String] = statuses.compactMap { status in
       let count = run.results.count { $0.status == status }
-      if count == 0 { return nil }
+      if count == 0 || status == .rendered && mode == .lint { return nil }
       if status == .rendered, mode == .render { return "\(count) written to \(results.folder.label)" }
       return status == .error ? Wording.count(count, "error") : "\(count) \(status.rawValue)"
     }
@@ -100,13 +144,11 @@ struct RunPrinter {
       (run.results.count { $0.refusedCodes != nil }, "failed as unsupported"), (orphans.count, "orphaned"),
     ]
     parts += extras.filter { $0.0 > 0 }.map { "\($0) \($1)" }
+    let (errors, warnings) = (findings.count(where: \.finding.isError), findings.count { !$0.finding.isError })
+    if errors > 0 { parts.append(Wording.count(errors, "lint error")) }
+    if warnings > 0 { parts.append(Wording.count(warnings, "lint warning")) }
+    if findings.isEmpty, mode == .lint, !run.results.isEmpty { parts.append("no findings") }
     if !run.record.errors.isEmpty { parts.append(Wording.count(run.record.errors.count, "other error")) }
     return Wording.count(run.results.count, "snapshot") + (parts.isEmpty ? "" : ": " + parts.joined(separator: ", "))
-  }
-
-  /// With the flags that moved this run's folders.
-  private func command(_ words: String...) -> String {
-    (["tempura-snap"] + words + invocation.words { $0 == .snapshots || $0 == .output }).map(Wording.shellWord)
-      .joined(separator: " ")
   }
 }

@@ -1,3 +1,4 @@
+import SnapAnalysis
 import SnapModel
 import SnapStore
 
@@ -22,7 +23,7 @@ struct ReviewCommand {
       return .success
     }
     var decisions: [Decision] = []
-    reviewing: for var group in groups.map({ $0[...] }) {
+    reviewing: for var group in pending.failures.grouped(by: \.result.causeKey).map({ $0[...] }) {
       while let failure = group.first {
         show(failure.result, position: decisions.count + 1)
         guard let (decision, isForGroup) = ask(about: failure.result, groupSize: group.count) else { break reviewing }
@@ -38,21 +39,10 @@ struct ReviewCommand {
     return decisions.contains(.refused) ? .error : .success
   }
 
-  /// The snapshots of one case that changed in the same way.
-  private var groups: [[Acceptance.Pending]] {
-    func key(_ failure: Acceptance.Pending) -> [String] {
-      let result = failure.result
-      let cause = result.changes?.first.map { [$0.id, $0.kind] } ?? []
-      return [result.suite, result.caseName, result.status.rawValue] + cause
-    }
-    var groups = Dictionary(grouping: pending.failures, by: key)
-    return pending.failures.compactMap { groups.removeValue(forKey: key($0)) }
-  }
-
   private func show(_ result: SnapshotResult, position: Int) {
     Console.output.line()
     Console.output.line("[\(position)/\(pending.failures.count)]", .bold, "\(result.name): \(result.message ?? "")")
-    Console.output.lines((result.changes ?? []).map { "  " + $0.message })
+    Console.output.lines(result.explanation.lines().map { "  " + $0 })
     let images = SnapshotResult.Image.allCases.filter { result.images?.contains($0) == true }
     let files = images.map { ResultsFolder.file($0, of: result.name) }
     InlineImages.show(files.compactMap { try? results.folder.read($0) }, around: result.regions ?? [])

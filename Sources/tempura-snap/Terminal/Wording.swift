@@ -1,18 +1,7 @@
 import Foundation
 import SnapStore
 
-/// Small pieces of text that several commands print.
-enum Wording {
-  /// `1 snapshot`, `2 snapshots`.
-  static func count(_ count: Int, _ noun: String) -> String {
-    "\(count) \(noun)\(count == 1 ? "" : "s")"
-  }
-
-  static func number(_ value: Double) -> String {
-    let rounded = StoredView.rounded((value * 100).rounded() / 100)
-    return Int(exactly: rounded).map(String.init) ?? String(rounded)
-  }
-
+extension Wording {
   /// Quoted, where a shell would not otherwise read it as one word.
   static func shellWord(_ text: String) -> String {
     let isPlain =

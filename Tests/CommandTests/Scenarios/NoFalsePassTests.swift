@@ -37,6 +37,7 @@ final class NoFalsePassTests: XCTestCase {
     var models = (0..<1000).map { _ in Model(using: &generator) }
     try write(models, in: project)
     try project.run("record").expect(0)
+    try project.run("verify").expect(0, saying: "1000 passed")
     for index in models.indices {
       switch index % 4 {
       case 0: models[index].color ^= 1 << (8 * Int.random(in: 0..<3, using: &generator))

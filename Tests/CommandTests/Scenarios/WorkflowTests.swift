@@ -142,10 +142,11 @@ final class WorkflowTests: XCTestCase {
   func testReviewAcceptsRejectsSkipsAndOpens() throws {
     let project = try changed(cases: ["a", "b", "c"], adding: "matrix: {appearances: [light, dark]}")
     let upArrow = "\u{1B}[A"
-    try project.run("review", "--diff-tool", "echo opened", input: "oA" + upArrow + "rsaq")
+    try project.run("review", "--diff-tool", "echo opened", input: "oa" + upArrow + "rssA")
       .expect(0, saying: "opened /", "tiny_portrait.actual.png\n", "3 accepted, 1 rejected, 2 skipped")
+    try project.run("review", input: "qA").expect(0, saying: "2 skipped")
     XCTAssertEqual(
       try project.run("accept", "--dry-run").lines,
-      ["b", "c"].map { "would accept snapshots/box/\($0)/tiny_portrait_dark.png" })
+      ["", "_dark"].map { "would accept snapshots/box/b/tiny_portrait\($0).png" })
   }
 }
