@@ -13,6 +13,10 @@ final class ElementParser {
     var text: String = ""
   }
 
+  /// libxml2's own limit, which it reports as it does any fault of syntax.
+  private static let longestTag: Int = 10_000_000
+  private static let malformedPrefix: String = "malformed XML: "
+
   private let file: String
   private var open: [OpenElement] = []
   private var root: InterfaceElement?
@@ -32,11 +36,12 @@ final class ElementParser {
     parser.shouldResolveExternalEntities = false
     // `parse` returns true for some malformed documents.
     let finished = withExtendedLifetime(delegate) { parser.parse() }
-    if let failure = reader.failure { throw failure }
-    guard finished, parser.parserError == nil, let root = reader.root else {
-      throw reader.malformed(nil, line: parser.lineNumber)
+    if reader.failure == nil, finished, parser.parserError == nil, let root = reader.root { return root }
+    var failure = reader.failure ?? reader.malformed(nil, line: parser.lineNumber)
+    if text.utf8.count > longestTag, failure.message.hasPrefix(malformedPrefix) {
+      failure.message += "; or a tag is over the limit of 10 MB"
     }
-    return root
+    throw failure
   }
 
   private func start(_ kind: String, attributes: [String: String], line: Int) throws(InputError) {
@@ -64,7 +69,7 @@ final class ElementParser {
     let reason = error.flatMap { ($0 as NSError).userInfo[NSLocalizedDescriptionKey] as? String }
     let unclosed = open.last.map { "<\($0.kind)> from line \($0.line) is still open" }
     let detail = reason?.trimmingCharacters(in: .whitespacesAndNewlines) ?? unclosed ?? "expected one <document>"
-    return InputError("malformed XML: \(detail)", at: SourceLocation(file: file, line: max(line, 1)))
+    return InputError(Self.malformedPrefix + detail, at: SourceLocation(file: file, line: max(line, 1)))
   }
 
   /// Private, so that FoundationXML stays out of the module's interface.

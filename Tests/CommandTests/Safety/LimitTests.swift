@@ -6,6 +6,8 @@ final class LimitTests: XCTestCase {
   private static let caseFile = "Fixtures/a.snap.yaml"
   private static let reference = "snapshots/a/default/tiny_portrait.png"
 
+  private var huge: String { String(repeating: "x", count: 10_000_000) }
+
   private func expect(_ phrase: String, of files: [String: String], line: UInt = #line) throws {
     let project = try TestProject()
     for (path, text) in files { try project.write(text, to: path) }
@@ -47,7 +49,7 @@ final class LimitTests: XCTestCase {
   }
 
   func testAFileThatIsTooLong() throws {
-    try expect("20 MB", of: [Self.caseFile: "view: {}\n#" + String(repeating: "x", count: 20_000_000)])
+    try expect("20 MB", of: [Self.caseFile: "view: {}\n#" + huge + huge])
   }
 
   func testADocumentJustUnderThatLengthIsRead() throws {
@@ -59,20 +61,22 @@ final class LimitTests: XCTestCase {
 
   func testAHugeTextIsDrawnOnceAndRefusedWhenRepeated() throws {
     let project = try TestProject()
-    let model = "model: {huge: &huge \(String(repeating: "x", count: 10_000_000))}\n"
-    try project.write(model + "view: {type: label, text: *huge}", to: Self.caseFile)
+    let (model, label) = ("model: {huge: \(huge)}\n", "type: label, text: '{{ huge }}'")
+    try project.write(model + "view: {\(label)}", to: Self.caseFile)
     try project.runUnderMemoryCap("record").expect(0)
-    for text in ["*huge", "'{{ huge }}'"] {
-      let view = "view: {subviews: [{each: [1, 2, 3, 4, 5, 6, 7], type: label, text: \(text)}]}"
-      try expect("1,000,000 nodes", of: [Self.caseFile: model + view])
-    }
+    let repeated = "view: {subviews: [{each: [1, 2, 3, 4, 5, 6, 7], \(label)}]}"
+    try expect("1,000,000 nodes", of: [Self.caseFile: model + repeated])
+  }
+
+  func testAHugeAttributeIsNamedAsACause() throws {
+    try expect("10 MB", of: ["Fixtures/a.xib": "<document><label text=\"\(huge)x\"/></document>"])
   }
 
   func testCasesThatTogetherPassTheLimitOnNodesAreAllDrawn() throws {
     let project = try TestProject()
     let cases = (1...8).map { "  c\($0): {model: {color: '#00000\($0)'}}\n" }.joined()
-    let view = "view: {backgroundColor: '{{ color }}', accessibilityHint: \(String(repeating: "x", count: 10_000_000))}"
-    try project.write("\(view)\ncases:\n\(cases)", to: Self.caseFile)
+    let view = "view: {backgroundColor: '{{ color }}', accessibilityHint: '{{ huge }}'}"
+    try project.write("model: {huge: \(huge)}\n\(view)\ncases:\n\(cases)", to: Self.caseFile)
     try project.runUnderMemoryCap("record").expect(0, saying: "8 recorded")
     XCTAssertEqual(try project.bitmap("snapshots/a/c8/tiny_portrait.png")[0, 0], 0xFF08_0000)
   }
@@ -90,6 +94,10 @@ final class LimitTests: XCTestCase {
     try project.write("view: {}", to: Self.caseFile)
     try project.write(HandmadePNG(Bitmap(width: 1, height: 1)).setting("IHDR", to: header).bytes, to: Self.reference)
     try project.runUnderMemoryCap("verify").expect(2, saying: "200 megapixels")
+  }
+
+  func testAPictureWithinTheLimitThatMemoryCannotHold() throws {
+    try expect("not enough memory", of: [Self.caseFile: "view: {}\ncontext: {size: [14000, 14000]}"])
   }
 
   func testAChunkThatClaimsGigabytesOfNotesIsPassedOver() throws {
