@@ -51,6 +51,9 @@ package struct TreeDifference {
         tree.subtree(index).contains(where: { tree[$0].visibleFrame != nil }) || tree[index].screenFrame.isEmpty
           || tree.givenName(of: index) != nil
       else { return nil }
+      if counterparts[index] == nil, Self.isPushedOut(index, of: tree, in: other, counterparts: counterparts) {
+        return nil
+      }
       let verb = counterparts[index] == nil ? kind.rawValue : kind == .added ? "now shown" : "now hidden"
       let owner = tree.owner(of: index)
       if owner != index { return change(.style, of: owner, in: tree, "its \(tree[index].type) is \(verb)") }
@@ -58,6 +61,20 @@ package struct TreeDifference {
       return change(
         kind, of: index, in: tree, verb + (inside > 0 ? ", with \(Wording.count(inside, "view")) inside" : ""))
     }
+  }
+
+  /// Whether a list's row is absent from `other` only because the rows above it end further down there.
+  private static func isPushedOut(_ index: Int, of tree: ViewTree, in other: ViewTree, counterparts: [Int?]) -> Bool {
+    guard let list = tree[index].parent, ["tableView", "collectionView"].contains(tree[list].type),
+      let otherList = counterparts[list], other[otherList].scrolls
+    else { return false }
+    let top = tree[index].screenFrame.y
+    let above = tree.children[list].filter { counterparts[$0] != nil && tree[$0].screenFrame.y < top }
+    guard let nearest = above.max(by: { tree[$0].screenFrame.y < tree[$1].screenFrame.y }),
+      let moved = counterparts[nearest]
+    else { return false }
+    let push = other[moved].screenFrame.maxY - tree[nearest].screenFrame.maxY
+    return push > 0 && top + push >= other[otherList].screenFrame.maxY
   }
 
   private func textChange(_ origin: Int, _ index: Int) -> ViewChange? {

@@ -50,6 +50,24 @@ final class ReportTests: XCTestCase {
       Array(repeating: [["title", "text"]], count: 4))
   }
 
+  func testARowThatAnInsertionPushesOffTheScreenIsNotCalledRemoved() throws {
+    let project = try TestProject(settings: "matrix: {devices: [{name: short, size: [200, 200], scale: 1}]}")
+    func write(_ rows: String) throws {
+      let section = "{rows: [{each: [\(rows)], text: \"{{ item }}\"}]}"
+      try project.write("view: {type: tableView, sections: [\(section)]}", to: "Fixtures/list.snap.yaml")
+    }
+    func causes(from old: String, to new: String) throws -> [String] {
+      try write(old)
+      try project.run("record").expect(0)
+      try write(new)
+      return try project.run("verify").expect(1).lines.filter { $0.contains(": added") || $0.contains(": removed") }
+    }
+    let (short, long) = ("A, B, C, D, E, F, G", "A, New, B, C, D, E, F, G")
+    XCTAssertEqual(try causes(from: short, to: long), ["  tableViewCell \"New\": added"])
+    XCTAssertEqual(try causes(from: long, to: short), ["  tableViewCell \"New\": removed"])
+    XCTAssertEqual(try causes(from: "A, B, C, D", to: "A, B, C"), ["  tableViewCell \"D\": removed"])
+  }
+
   func testMergedShardsGiveTheReportAndJUnitOfOneRun() throws {
     let project = try TestProject.withEachStatus()
     let files = ["snapshot-results/report.html", "junit.xml"]
