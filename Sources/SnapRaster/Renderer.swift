@@ -53,20 +53,16 @@ package final class Renderer {
     throws(InputError)
   {
     let (width, height) = try Self.pixelSize(of: list)
-    try Self.checkMemory(width: width, height: height)
+    do {
+      try ImageError.checkMemory(width: width, height: height)
+    } catch {
+      throw InputError(error.description)
+    }
     pixels.removeAll(keepingCapacity: true)
     pixels.reserveCapacity(width * height)
     try draw(list, straightens: straightens) { row, times in
       for _ in 0..<times { pixels.append(contentsOf: row) }
       body(row, times)
-    }
-  }
-
-  static func checkMemory(width: Int, height: Int) throws(InputError) {
-    do {
-      try ImageError.checkMemory(width: width, height: height)
-    } catch {
-      throw InputError(error.description)
     }
   }
 
@@ -89,6 +85,10 @@ package final class Renderer {
         for y in rows {
           body(UnsafeBufferPointer(start: band[0, y], count: width), y + 1 == rows.upperBound ? repeats + 1 : 1)
         }
+      }
+      if workspace.isExhausted {
+        workspace.reset()
+        throw InputError(ImageError.outOfMemory.description)
       }
       top = rows.upperBound + repeats
     }

@@ -1,7 +1,9 @@
+import SnapImage
+
 /// Memory that only grows. Its contents are undefined until written.
 final class Buffer<Element: BitwiseCopyable> {
   private(set) var start: UnsafeMutablePointer<Element>
-  private var capacity: Int
+  private(set) var capacity: Int
 
   /// Spans work on four pixels at a time, and may touch this many elements past their end.
   private static var slack: Int { 4 }
@@ -45,12 +47,27 @@ struct Surface {
 final class Workspace {
   let colors: Buffer<UInt32> = Buffer()
   let coverage: Buffer<UInt8> = Buffer()
+  /// Nested groups each hold a surface, so together they can need far more memory than the picture.
+  private(set) var isExhausted: Bool = false
   private var spareLayers: [Buffer<UInt32>] = []
 
-  /// Lends a surface whose pixels are undefined.
+  /// In pixels. The headroom is for the masks and blurs that are made while a surface is held.
+  private static var largestUnchecked: Int { 1 << 16 }
+  private static var leastHeadroom: Int { 1 << 24 }
+
+  /// Lends a surface whose pixels are undefined. Once memory has run short it does nothing, until `reset`.
   func withSurface(_ box: PixelBox, _ body: (Surface) -> Void) {
     let buffer = spareLayers.popLast() ?? Buffer()
-    body(Surface(pixels: buffer.reserve(box.width * box.height), box: box))
+    let area = box.width * box.height
+    if area > max(buffer.capacity, Self.largestUnchecked), !isExhausted {
+      isExhausted = (try? ImageError.checkMemory(width: max(area, Self.leastHeadroom), height: 1)) == nil
+    }
+    if isExhausted { return }
+    body(Surface(pixels: buffer.reserve(area), box: box))
     spareLayers.append(buffer)
+  }
+
+  func reset() {
+    (spareLayers, isExhausted) = ([], false)
   }
 }

@@ -3,8 +3,7 @@ import SnapModel
 extension SceneBuilder {
   /// Most groups only move or crop their items, and leave no operation of their own.
   func add(_ group: DisplayGroup, at outer: Place, to list: inout OperationList) throws(InputError) {
-    var place = outer
-    (place.transform, place.depth) = (group.transform.then(outer.transform), outer.depth + 1)
+    var place = Place(transform: group.transform.then(outer.transform), limit: outer.limit, depth: outer.depth + 1)
     let opacity = UInt8(group.opacity.limited(to: 0...1) * 255 + 0.5)
     guard opacity > 0, place.transform.meanScale > 0, place.transform.meanScale.isFinite else { return }
     var mask: OperationList?
@@ -35,8 +34,6 @@ extension SceneBuilder {
     var wider = place
     let casting = place.limit.offset(x: -shadow.wholeOffset.x, y: -shadow.wholeOffset.y).expanded(by: shadow.reach)
     wider.limit = place.limit.union(casting.intersection(surroundings))
-    wider.heldPixels += wider.limit.width * wider.limit.height
-    try Renderer.checkMemory(width: wider.heldPixels, height: 1)
     try addClipped(group, at: wider, to: &content)
     if !content.box.isEmpty { list.append(ShadowedGroup(content, shadow: shadow, within: place.limit)) }
   }

@@ -7,8 +7,6 @@ final class SceneBuilder {
     var transform: Transform
     var limit: PixelBox
     var depth: Int = 0
-    /// Of the surfaces that the shadowed groups around this place hold at once.
-    var heldPixels: Int = 0
   }
 
   let masks: MaskCache = MaskCache()

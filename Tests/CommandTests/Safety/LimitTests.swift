@@ -100,6 +100,16 @@ final class LimitTests: XCTestCase {
     try expect("not enough memory", of: [Self.caseFile: "view: {}\ncontext: {size: [14000, 14000]}"])
   }
 
+  func testNestedGroupsThatMemoryCannotHoldFailAloneAndAreNotRecorded() throws {
+    let project = try TestProject()
+    let blur = "type: visualEffectView, blurStyle: regular, alpha: 0.99, frame: [0, 0, 2000, 2000]"
+    let views = nested("{\(blur), subviews: [", "]}", times: 90)
+    try project.write("view: \(views)\ncontext: {size: [2000, 2000]}", to: Self.caseFile)
+    try project.writeBox()
+    try project.runUnderMemoryCap("record").expect(2, saying: "not enough memory")
+    XCTAssertEqual(project.files(), ["box/default/tiny_portrait.png"])
+  }
+
   func testAChunkThatClaimsGigabytesOfNotesIsPassedOver() throws {
     let project = try TestProject()
     let bitmap = Bitmap(width: 1, height: 1)
