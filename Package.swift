@@ -1,4 +1,5 @@
 // swift-tools-version: 6.2
+import Foundation
 import PackageDescription
 
 /// Targets whose inner loops stay optimised in a user's debug `swift test`.
@@ -6,12 +7,24 @@ let alwaysOptimized: [SwiftSetting] = [
   .unsafeFlags(["-O", "-whole-module-optimization", "-disable-batch-mode", "-num-threads", "2"])
 ]
 
+/// The toolchain's own SwiftSyntax, found through the manifest library that this very process has loaded.
+let hostLibraries: String = {
+  let maps = String(
+    decoding: (try? FileHandle(forReadingAtPath: "/proc/self/maps")?.readToEnd()) ?? Data(), as: UTF8.self)
+  let line = maps.split(separator: "\n").first { $0.hasSuffix("/pm/ManifestAPI/libPackageDescription.so") }
+  let library = line?.drop { $0 != "/" } ?? "/usr/lib/swift/pm/ManifestAPI/libPackageDescription.so"
+  return library.replacingOccurrences(of: "/pm/ManifestAPI/libPackageDescription.so", with: "/host")
+}()
+
 // Each group imports only the groups after it, and each target only the targets after it.
 
 let front: [Target] = [
   .executableTarget(
     name: "tempura-snap",
     dependencies: ["SnapCases", "SnapRunner", "SnapReport", "SnapAnalysis", "SnapStore", "SnapDevices"]),
+  .executableTarget(
+    name: "tempura-snap-adapter", dependencies: ["SnapModel"], swiftSettings: [.unsafeFlags(["-I", hostLibraries])],
+    linkerSettings: [.unsafeFlags(["-L", hostLibraries, "-Xlinker", "-rpath", "-Xlinker", hostLibraries])]),
   .target(name: "TempuraTesting", dependencies: ["SnapTesting", "Tempura"]),
   .target(name: "SnapTesting", dependencies: ["SnapRunner", "UIKit"]),
 ]
@@ -22,6 +35,12 @@ let run: [Target] = [
 ]
 
 let app: [Target] = [
+  framework("MapKit", using: "CoreLocation"),
+  framework("CoreLocation", using: "UIKit"),
+  framework("WebKit", using: "SnapAppSupport"),
+  framework("SafariServices", using: "UIKit"),
+  .target(name: "os", path: "Sources/Frameworks/os"),
+  .target(name: "SnapAppSupport", dependencies: ["UIKit"]),
   .target(name: "Tempura", dependencies: ["Katana", "UIKit"]),
   .target(name: "Katana", dependencies: ["SnapModel"]),
 ]
@@ -63,7 +82,9 @@ let ground: [Target] = [
   .target(
     name: "SnapImage", dependencies: ["SnapModel", "CImageCodecs", "CXXHash", "CZlib"], swiftSettings: alwaysOptimized),
   .target(name: "SnapModel", swiftSettings: alwaysOptimized),
-  .target(name: "CImageCodecs", linkerSettings: [.linkedLibrary("png"), .linkedLibrary("jpeg"), .linkedLibrary("z")]),
+  .target(
+    name: "CImageCodecs", cSettings: [.unsafeFlags(["-O2"])],
+    linkerSettings: [.linkedLibrary("png"), .linkedLibrary("jpeg"), .linkedLibrary("z")]),
   .target(name: "CUnicode", linkerSettings: [.linkedLibrary("icuuc"), .linkedLibrary("icui18n")]),
   .systemLibrary(name: "CHarfBuzz", pkgConfig: "harfbuzz", providers: [.apt(["libharfbuzz-dev"])]),
   .systemLibrary(name: "CXXHash", pkgConfig: "libxxhash", providers: [.apt(["libxxhash-dev"])]),
@@ -74,6 +95,8 @@ let ground: [Target] = [
 let tests: [Target] = [
   .target(name: "TestSupport", dependencies: ["SnapImage"], path: "Tests/TestSupport"),
   suite("CommandTests", of: "tempura-snap"),
+  suite("AdapterTests", of: "tempura-snap-adapter"),
+  suite("SnapAppSupportTests", of: "SnapAppSupport"),
   suite("TempuraTestingTests", of: "TempuraTesting"),
   suite("SnapCasesTests", of: "SnapCases"),
   suite("SnapRunnerTests", of: "SnapRunner"),
@@ -95,15 +118,23 @@ let tests: [Target] = [
   suite("SnapModelTests", of: "SnapModel"),
 ]
 
+/// What stands in for one of Apple's other frameworks in an app's adapted sources.
+func framework(_ name: String, using dependency: String) -> Target {
+  .target(name: name, dependencies: [.target(name: dependency)], path: "Sources/Frameworks/\(name)")
+}
+
 func suite(_ name: String, of subject: String) -> Target {
   .testTarget(name: name, dependencies: [.target(name: subject), "TestSupport"])
 }
 
-let libraries: [String] = ["UIKit", "Katana", "Tempura", "SnapTesting", "TempuraTesting"]
+let libraries: [String] = [
+  "UIKit", "Katana", "Tempura", "SnapTesting", "TempuraTesting", "SnapAppSupport", "os", "WebKit", "MapKit",
+  "CoreLocation", "SafariServices",
+]
 
 let package: Package = Package(
   name: "tempura-snap",
-  products: [.executable(name: "tempura-snap", targets: ["tempura-snap"])]
+  products: ["tempura-snap", "tempura-snap-adapter"].map { .executable(name: $0, targets: [$0]) }
     + libraries.map { .library(name: $0, targets: [$0]) },
   targets: [front, run, app, views, results, parts, ground, tests].flatMap { $0 }
 )

@@ -32,8 +32,12 @@ import SnapModel
   }
   open var anchorPoint: CGPoint = CGPoint(x: 0.5, y: 0.5)
   open var zPosition: CGFloat = 0
-  open var transform: CATransform3D = CATransform3DIdentity {
-    didSet { flatTransform = CATransform3DIsIdentity(transform) ? nil : Transform(affineTransform()) }
+  open var transform: CATransform3D {
+    get { storedTransform }
+    set { storedTransform = newValue }
+  }
+  private var storedTransform: CATransform3D = CATransform3DIdentity {
+    didSet { flatTransform = CATransform3DIsIdentity(storedTransform) ? nil : Transform(affineTransform()) }
   }
   open var sublayerTransform: CATransform3D = CATransform3DIdentity
   /// Nil for the identity, which nearly every layer has.
@@ -152,6 +156,9 @@ import SnapModel
   open var speed: Float = 1
   open var beginTime: CFTimeInterval = 0
   open var timeOffset: CFTimeInterval = 0
+
+  open func convertTime(_ time: CFTimeInterval, from layer: CALayer?) -> CFTimeInterval { time }
+  open func convertTime(_ time: CFTimeInterval, to layer: CALayer?) -> CFTimeInterval { time }
   private var animations: [(key: String?, animation: CAAnimation)] = []
 
   open func add(_ animation: CAAnimation, forKey key: String?) {

@@ -18,6 +18,8 @@ package enum SwiftSettings: Sendable {
     package var defines: [String]
     /// Swift files, compiled only here, that stand in for what Linux lacks.
     package var shims: [String]
+    /// The language mode.
+    package var swiftVersion: Int
   }
 
   init(_ node: YAMLNode, in project: Project) throws(InputError) {
@@ -51,7 +53,9 @@ package enum SwiftSettings: Sendable {
 
   private static func module(_ node: YAMLNode, among names: [String], in project: Project) throws(InputError) -> Module
   {
-    let keys = try node.mapping(keys: ["name", "sources", "exclude", "resources", "dependencies", "defines", "shims"])
+    let keys = try node.mapping(keys: [
+      "name", "sources", "exclude", "resources", "dependencies", "defines", "shims", "swiftVersion",
+    ])
     let modules = (names + ["UIKit", "Katana", "Tempura", "SnapTesting", "TempuraTesting"]).map { ($0, $0) }
     return Module(
       name: try keys.required("name").string(), sources: try keys.required("sources").list(project.existingPath),
@@ -60,7 +64,8 @@ package enum SwiftSettings: Sendable {
       dependencies: try keys["dependencies"]?.list { node throws(InputError) in
         try node.choice("module", among: modules)
       } ?? [],
-      defines: try keys["defines"]?.list(identifier) ?? [], shims: try keys["shims"]?.list(project.existingPath) ?? [])
+      defines: try keys["defines"]?.list(identifier) ?? [], shims: try keys["shims"]?.list(project.existingPath) ?? [],
+      swiftVersion: try keys["swiftVersion"]?.choice("Swift version", among: [("4", 4), ("5", 5), ("6", 6)]) ?? 5)
   }
 
   /// These names go into a generated manifest.

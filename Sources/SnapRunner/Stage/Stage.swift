@@ -32,6 +32,7 @@ import UIKit
     previousSession = RenderSession.current
     session = RenderSession(environment: environment, fonts: fonts, resources: resources)
     RenderSession.current = session
+    AppearanceProxies.beginSnapshot()
     window = UIWindow(frame: CGRect(Rect(size: environment.screen.size)))
     window.makeKeyAndVisible()
   }
@@ -92,6 +93,7 @@ import UIKit
   package func end() {
     window.tearDown()
     installation = nil
+    AppearanceProxies.endSnapshot()
     RenderSession.current = previousSession
   }
 

@@ -65,3 +65,11 @@ struct BarHeights {
   /// From a bar's edge to its first item.
   static func margin(forWidth width: CGFloat) -> CGFloat { width >= 414 ? 20 : 16 }
 }
+
+extension UIBarMetrics {
+  /// Only values for the default metrics are kept. iOS would use the compact ones on a phone in landscape.
+  func reportIfIgnored() {
+    guard self != .default else { return }
+    RenderSession.current.report(.ignoredProperty, "a value for compact or prompt bar metrics is not drawn")
+  }
+}

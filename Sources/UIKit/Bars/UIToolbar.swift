@@ -42,6 +42,7 @@ open class UIToolbar: UIView, UIBarPositioning {
     _ backgroundImage: UIImage?, forToolbarPosition topOrBottom: UIBarPosition, barMetrics: UIBarMetrics
   ) {
     if barMetrics == .default { legacyBackground = backgroundImage }
+    barMetrics.reportIfIgnored()
   }
 
   open override var intrinsicContentSize: CGSize {

@@ -167,6 +167,7 @@ open class UISplitViewController: UIViewController {
     }
     view.reportIgnored([
       "a split view's overlay": !isCollapsed && [.oneOverSecondary, .twoOverSecondary].contains(displayMode),
+      "preferredSplitBehavior": !isCollapsed && [.overlay, .displace].contains(preferredSplitBehavior),
       "primaryBackgroundStyle": !isCollapsed && primaryBackgroundStyle == .sidebar,
     ])
     var x: CGFloat = 0

@@ -96,6 +96,13 @@ extension UIImage {
 }
 
 extension UIView {
+  public func snapshotView(afterScreenUpdates: Bool) -> UIView? {
+    let picture = UIGraphicsImageRenderer(size: bounds.size).image { _ in
+      drawHierarchy(in: CGRect(origin: .zero, size: bounds.size), afterScreenUpdates: afterScreenUpdates)
+    }
+    return UIImageView(image: picture)
+  }
+
   @discardableResult
   public func drawHierarchy(in rect: CGRect, afterScreenUpdates: Bool) -> Bool {
     if afterScreenUpdates { layoutIfNeeded() }

@@ -100,3 +100,5 @@ extension UIView {
     gestureRecognizer.view = nil
   }
 }
+
+public typealias UIGestureRecognizerState = UIGestureRecognizer.State

@@ -10,6 +10,8 @@ open class UIImage: NSObject, @unchecked Sendable {
   }
 
   let recipe: ImageRecipe
+  open var accessibilityLabel: String?
+  open var accessibilityIdentifier: String?
 
   init(_ recipe: ImageRecipe) {
     self.recipe = recipe

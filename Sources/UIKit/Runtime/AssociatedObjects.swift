@@ -23,7 +23,7 @@ public func objc_setAssociatedObject(
 }
 
 /// The values attached to one object.
-final class Associations: @unchecked Sendable {
+package final class Associations: @unchecked Sendable {
   struct Unretained {
     weak var object: AnyObject?
   }
@@ -32,7 +32,7 @@ final class Associations: @unchecked Sendable {
   private var values: [UInt: Any] = [:]
   private weak var owner: AnyObject?
 
-  subscript(key: UInt) -> Any? {
+  package subscript(key: UInt) -> Any? {
     get {
       let value = lock.withLock { values[key] }
       return (value as? Unretained).map(\.object) ?? value
@@ -46,13 +46,13 @@ final class Associations: @unchecked Sendable {
   /// Responders carry their own, which then die with them. Other objects' are swept up as the table grows.
   private static let table: Mutex<[ObjectIdentifier: Associations]> = Mutex([:])
 
-  static func existing(for object: AnyObject) -> Associations? {
+  package static func existing(for object: AnyObject) -> Associations? {
     if let responder = object as? UIResponder { return responder.associations }
     let key = ObjectIdentifier(object)
     return table.withLock { $0[key] }.flatMap { $0.owner === object ? $0 : nil }
   }
 
-  static func made(for object: AnyObject) -> Associations {
+  package static func made(for object: AnyObject) -> Associations {
     if let found = existing(for: object) { return found }
     let made = Associations()
     if let responder = object as? UIResponder {

@@ -19,12 +19,25 @@ package final class RenderSession: Sendable {
 
   private static let active: Mutex<RenderSession> = Mutex(RenderSession(environment: Environment(screen: .standard)))
 
+  /// Holds what the source adapter could not carry over, as JSON, in the test processes that the command starts.
+  package static let lastingVariable: String = "TEMPURA_SNAP_APP_DIAGNOSTICS"
+  private static let lasting: Mutex<[Diagnostic]> = Mutex(
+    getenv(lastingVariable).flatMap {
+      try? JSONDecoder().decode([Diagnostic].self, from: Data(String(cString: $0).utf8))
+    } ?? [])
+
+  /// For what an app does once, and which then bears on every snapshot.
+  package static func reportFromNowOn(_ diagnostic: Diagnostic) {
+    lasting.withLock { if !$0.contains(diagnostic) { $0.append(diagnostic) } }
+  }
+
   /// Process-wide, as `UIScreen.main` is: app code reads it from any thread.
   package static var current: RenderSession {
     get { active.withLock { $0 } }
     set {
       active.withLock { $0 = newValue }
       UITraitCollection.resetCurrent()
+      CGContext.reportIgnored.withLock { $0 = { current.report(.ignoredProperty, "\($0) is not drawn") } }
     }
   }
 
@@ -36,7 +49,7 @@ package final class RenderSession: Sendable {
   }
 
   /// In the order first reported, each once.
-  package var diagnostics: [Diagnostic] { log.withLock { $0.diagnostics } }
+  package var diagnostics: [Diagnostic] { log.withLock { $0.diagnostics } + Self.lasting.withLock { $0 } }
   /// The first fault after which the picture cannot be trusted.
   package var failure: InputError? { log.withLock { $0.failure } }
 

@@ -5,6 +5,7 @@ public struct Selector: Hashable, CustomStringConvertible, ExpressibleByStringLi
 
   public let description: String
   private let invocation: _Invocation?
+  private var accepts: ((AnyObject) -> Bool)?
 
   public init(_ name: String) {
     description = name
@@ -19,6 +20,13 @@ public struct Selector: Hashable, CustomStringConvertible, ExpressibleByStringLi
     description = name
     self.invocation = invocation
   }
+
+  package init(_ name: String, accepts: @escaping (AnyObject) -> Bool, invocation: @escaping _Invocation) {
+    self.init(_name: name, invocation: invocation)
+    self.accepts = accepts
+  }
+
+  package func isAccepted(by target: AnyObject) -> Bool { accepts?(target) ?? false }
 
   @MainActor @discardableResult
   package func send(to target: AnyObject, _ arguments: [Any?] = []) -> Bool {

@@ -29,7 +29,11 @@ import SnapModel
     get { bounds.origin }
     set { bounds.origin = newValue }
   }
-  open var contentInset: UIEdgeInsets = .zero { didSet { adjustInsets() } }
+  open var contentInset: UIEdgeInsets {
+    get { storedContentInset }
+    set { storedContentInset = newValue }
+  }
+  private var storedContentInset: UIEdgeInsets = .zero { didSet { adjustInsets() } }
   open var contentInsetAdjustmentBehavior: ContentInsetAdjustmentBehavior = .automatic { didSet { adjustInsets() } }
   open var alwaysBounceVertical: Bool = false { didSet { adjustInsets() } }
   open var alwaysBounceHorizontal: Bool = false { didSet { adjustInsets() } }

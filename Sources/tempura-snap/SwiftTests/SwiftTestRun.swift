@@ -7,9 +7,8 @@ func runSwiftTests(_ request: SwiftTestRequest) -> [InputError] {
   switch request.settings {
   case .package(let folder):
     return SwiftTestRun(request: request, package: URL(fileURLWithPath: folder, isDirectory: true)).run()
-  case .sources:
-    let file = SourceLocation(file: Project.fileName)
-    return [InputError("this release cannot build 'swift.modules'; use 'swift.package'", at: file)]
+  case .sources(let modules, let tests):
+    return AdaptedApp(request: request, modules: modules, tests: tests).run()
   }
 }
 
@@ -20,12 +19,15 @@ struct SwiftTestRun {
   let request: SwiftTestRequest
   let package: URL
   var resources: ModuleResources = ModuleResources()
+  /// Added to each test process's.
+  var environment: [String: String] = [:]
+  var buildFlags: [String] = []
 
   func run() -> [InputError] {
     var errors: [InputError]
     do {
       let patience = try Self.patience(in: ProcessInfo.processInfo.environment)
-      let executable = try TestBuild.executable(of: package)
+      let executable = try TestBuild.executable(of: package, flags: buildFlags)
       let libraries: [any TestLibrary] = [XCTestLibrary(), SwiftTestingLibrary()]
       errors = try runProcesses(
         libraries.map { try TestSupervisor(executable: executable, folder: package, library: $0, patience: patience) })
@@ -41,7 +43,7 @@ struct SwiftTestRun {
   private func runProcesses(_ supervisors: [TestSupervisor]) -> [InputError] {
     // Naming each frame of a crash takes the runtime many seconds.
     let quickCrashes = ["SWIFT_BACKTRACE": ProcessInfo.processInfo.environment["SWIFT_BACKTRACE"] ?? "enable=no"]
-    let common = resources.environment.merging(quickCrashes) { $1 }
+    let common = resources.environment.merging(quickCrashes) { $1 }.merging(environment) { $1 }
     let environments = request.processes.map { $0.merging(common) { $1 } }
     let errors = Locked([[InputError]](repeating: [], count: environments.count))
     let queue = OperationQueue()

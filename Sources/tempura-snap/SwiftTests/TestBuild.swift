@@ -8,14 +8,14 @@ enum TestBuild {
   }
 
   /// The test executable, which holds the tests of both libraries.
-  static func executable(of package: URL) throws -> URL {
+  static func executable(of package: URL, flags: [String]) throws -> URL {
     let manifest = SourceLocation(file: package.appendingPathComponent("Package.swift").path)
     guard FileManager.default.fileExists(atPath: manifest.file) else {
       throw InputError("the file is missing; 'swift.package' must name a SwiftPM package", at: manifest)
     }
     var errors: [InputError] = []
     var tail = OutputTail()
-    let command = ["swift", "build", "--build-tests", "--no-color-diagnostics"]
+    let command = ["swift", "build", "--build-tests", "--no-color-diagnostics"] + flags
     let ending = try ChildProcess(command: command, folder: package).run { line in
       if let error = InputError(toolOutput: line, marker: "error:") { errors.append(error) }
       tail.append(line)

@@ -21,6 +21,10 @@ open class UIBarButtonItem: UIBarItem {
   open weak var target: AnyObject?
 
   open var primaryAction: UIAction? {
+    get { storedPrimaryAction }
+    set { storedPrimaryAction = newValue }
+  }
+  private var storedPrimaryAction: UIAction? {
     didSet {
       if let primaryAction { (title, image) = (primaryAction.title, primaryAction.image) }
     }
@@ -87,14 +91,17 @@ open class UIBarButtonItem: UIBarItem {
 
   open func setTitlePositionAdjustment(_ adjustment: UIOffset, for barMetrics: UIBarMetrics) {
     if barMetrics == .default { titleOffset = adjustment }
+    barMetrics.reportIfIgnored()
   }
 
   open func setBackButtonTitlePositionAdjustment(_ adjustment: UIOffset, for barMetrics: UIBarMetrics) {
     if barMetrics == .default { backTitleOffset = adjustment }
+    barMetrics.reportIfIgnored()
   }
 
   open func setBackgroundImage(_ backgroundImage: UIImage?, for state: UIControl.State, barMetrics: UIBarMetrics) {
     if barMetrics == .default { backgrounds[state] = backgroundImage }
+    barMetrics.reportIfIgnored()
   }
 
   var isSpace: Bool { systemItem == .flexibleSpace || systemItem == .fixedSpace }

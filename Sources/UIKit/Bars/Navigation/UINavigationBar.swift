@@ -14,24 +14,36 @@ open class UINavigationBar: UIView, UIBarPositioning {
   open var compactAppearance: UINavigationBarAppearance? { didSet { setNeedsLayout() } }
   open var compactScrollEdgeAppearance: UINavigationBarAppearance? { didSet { setNeedsLayout() } }
 
-  open var standardAppearance: UINavigationBarAppearance = UINavigationBarAppearance() {
+  open var standardAppearance: UINavigationBarAppearance {
+    get { storedStandardAppearance }
+    set { storedStandardAppearance = newValue }
+  }
+  private var storedStandardAppearance: UINavigationBarAppearance = UINavigationBarAppearance() {
     didSet {
-      standardAppearance = standardAppearance.copy()
+      storedStandardAppearance = storedStandardAppearance.copy()
       hasOwnAppearance = true
       setNeedsLayout()
     }
   }
 
   open var scrollEdgeAppearance: UINavigationBarAppearance? {
+    get { storedScrollEdgeAppearance }
+    set { storedScrollEdgeAppearance = newValue }
+  }
+  private var storedScrollEdgeAppearance: UINavigationBarAppearance? {
     didSet {
-      scrollEdgeAppearance = scrollEdgeAppearance?.copy()
+      storedScrollEdgeAppearance = storedScrollEdgeAppearance?.copy()
       setNeedsLayout()
     }
   }
 
   open var items: [UINavigationItem]? {
+    get { storedItems }
+    set { storedItems = newValue }
+  }
+  private var storedItems: [UINavigationItem]? {
     didSet {
-      for item in items ?? [] { item.bar = self }
+      for item in storedItems ?? [] { item.bar = self }
       contentDidChange()
     }
   }
@@ -66,6 +78,7 @@ open class UINavigationBar: UIView, UIBarPositioning {
 
   open func setBackgroundImage(_ backgroundImage: UIImage?, for barMetrics: UIBarMetrics) {
     if barMetrics == .default { legacyBackground = backgroundImage }
+    barMetrics.reportIfIgnored()
   }
 
   open func setBackgroundImage(_ backgroundImage: UIImage?, for barPosition: UIBarPosition, barMetrics: UIBarMetrics) {
@@ -78,6 +91,7 @@ open class UINavigationBar: UIView, UIBarPositioning {
 
   open func setTitleVerticalPositionAdjustment(_ adjustment: CGFloat, for barMetrics: UIBarMetrics) {
     if barMetrics == .default { titleOffset = adjustment }
+    barMetrics.reportIfIgnored()
   }
 
   open override var intrinsicContentSize: CGSize {

@@ -55,14 +55,26 @@ open class UISearchController: UIViewController {
     super.init(coder: coder)
   }
 
-  open var isActive: Bool = false {
+  open var isActive: Bool {
+    get { storedIsActive }
+    set { storedIsActive = newValue }
+  }
+  private var storedIsActive: Bool = false {
     didSet {
-      guard isActive != oldValue else { return }
-      if isActive { delegate?.willPresentSearchController(self) } else { delegate?.willDismissSearchController(self) }
-      if automaticallyShowsCancelButton { searchBar.showsCancelButton = isActive }
-      if automaticallyShowsScopeBar { searchBar.showsScopeBar = isActive }
-      if isActive { searchDidChange() } else { searchBar.text = "" }
-      if isActive { delegate?.didPresentSearchController(self) } else { delegate?.didDismissSearchController(self) }
+      guard storedIsActive != oldValue else { return }
+      if storedIsActive {
+        delegate?.willPresentSearchController(self)
+      } else {
+        delegate?.willDismissSearchController(self)
+      }
+      if automaticallyShowsCancelButton { searchBar.showsCancelButton = storedIsActive }
+      if automaticallyShowsScopeBar { searchBar.showsScopeBar = storedIsActive }
+      if storedIsActive { searchDidChange() } else { searchBar.text = "" }
+      if storedIsActive {
+        delegate?.didPresentSearchController(self)
+      } else {
+        delegate?.didDismissSearchController(self)
+      }
     }
   }
 

@@ -48,7 +48,7 @@ final class TabButtonView: UIControl {
       [item.titlePositionAdjustment, look.titlePositionAdjustment].first { $0 != .zero }
       ?? states.normal.titlePositionAdjustment
     place(isInline: isInline, titleOffset: offset)
-    updateBadge(states.normal)
+    updateBadge(states.normal, isInline: isInline)
   }
 
   override class var elementName: String { "tabBarItem" }
@@ -83,14 +83,16 @@ final class TabButtonView: UIControl {
     label.frame = directed(titleFrame.offsetBy(dx: titleOffset.horizontal, dy: titleOffset.vertical))
   }
 
-  private func updateBadge(_ look: UITabBarItemStateAppearance) {
+  private func updateBadge(_ look: UITabBarItemStateAppearance, isInline: Bool) {
     let attributes = look.badgeTextAttributes.merging(item.badgeAttributes.shown(in: state) ?? [:]) { $1 }
     badge.show(item.badgeValue, font: .systemFont(ofSize: 13), color: .white, attributes: attributes)
     badge.isHidden = item.badgeValue == nil
     badge.backgroundColor = item.badgeColor ?? look.badgeBackgroundColor ?? .systemRed
     badge.layer.cornerRadius = 9
     let iconEnd = isRightToLeft ? bounds.width - iconFrame.minX : iconFrame.maxX
-    let box = CGRect(x: iconEnd - 6, y: 2, width: max(badge.naturalSize().width.rounded(.up) + 10, 18), height: 18)
+    let width = max(badge.naturalSize().width.rounded(.up) + 10, 18)
+    // A title beside the icon starts 6 points after it.
+    let box = CGRect(x: isInline ? iconEnd + 6 - width : iconEnd - 6, y: 2, width: width, height: 18)
     badge.frame = directed(
       box.offsetBy(dx: look.badgePositionAdjustment.horizontal, dy: look.badgePositionAdjustment.vertical))
   }

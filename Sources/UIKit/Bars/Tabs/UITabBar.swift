@@ -18,17 +18,25 @@ open class UITabBar: UIView {
   open var itemSpacing: CGFloat = 0 { didSet { setNeedsLayout() } }
   open var isCustomizing: Bool { false }
 
-  open var standardAppearance: UITabBarAppearance = UITabBarAppearance() {
+  open var standardAppearance: UITabBarAppearance {
+    get { storedStandardAppearance }
+    set { storedStandardAppearance = newValue }
+  }
+  private var storedStandardAppearance: UITabBarAppearance = UITabBarAppearance() {
     didSet {
-      standardAppearance = standardAppearance.copy()
+      storedStandardAppearance = storedStandardAppearance.copy()
       hasOwnAppearance = true
       setNeedsLayout()
     }
   }
 
   open var scrollEdgeAppearance: UITabBarAppearance? {
+    get { storedScrollEdgeAppearance }
+    set { storedScrollEdgeAppearance = newValue }
+  }
+  private var storedScrollEdgeAppearance: UITabBarAppearance? {
     didSet {
-      scrollEdgeAppearance = scrollEdgeAppearance?.copy()
+      storedScrollEdgeAppearance = storedScrollEdgeAppearance?.copy()
       setNeedsLayout()
     }
   }

@@ -60,12 +60,23 @@ package enum AppearanceProxies {
     let containers: [AnyClass]
     let traits: UITraitCollection?
     let classDepth: Int
+    let scope: Int
   }
 
-  /// The most specific first: by containers, then traits, then class.
+  /// The most specific first: by containers, then traits, then class, then scope.
   private static var entries: [Entry] = []
 
+  private static var scope: Int = 0
+
   package static func reset() { entries = [] }
+
+  /// What is set from here to `endSnapshot` is then forgotten. What was set before, as in `setUp`, stays.
+  package static func beginSnapshot() { scope += 1 }
+
+  package static func endSnapshot() {
+    entries.removeAll { $0.scope == scope }
+    scope -= 1
+  }
 
   static func proxy<Object: NSObject>(
     inside containers: [any UIAppearanceContainer.Type], traits: UITraitCollection?, make: () -> Object
@@ -73,13 +84,14 @@ package enum AppearanceProxies {
     let (classes, fresh) = (containers.map { $0 as AnyClass }, make())
     let known = entries.first {
       type(of: $0.proxy) == type(of: fresh) && $0.containers.elementsEqual(classes) { $0 == $1 } && $0.traits == traits
+        && $0.scope == scope
     }
     if let proxy = known?.proxy as? Object { return proxy }
     let depth = sequence(first: type(of: fresh) as AnyClass, next: _getSuperclass).count { _ in true }
-    entries.append(Entry(proxy: fresh, containers: classes, traits: traits, classDepth: depth))
+    entries.append(Entry(proxy: fresh, containers: classes, traits: traits, classDepth: depth, scope: scope))
     entries.sort {
-      ($0.containers.count, $0.traits == nil ? 0 : 1, $0.classDepth) > (
-        $1.containers.count, $1.traits == nil ? 0 : 1, $1.classDepth
+      ($0.containers.count, $0.traits == nil ? 0 : 1, $0.classDepth, $0.scope) > (
+        $1.containers.count, $1.traits == nil ? 0 : 1, $1.classDepth, $1.scope
       )
     }
     return fresh

@@ -16,7 +16,7 @@ struct ButtonContent {
 @MainActor
 final class ButtonParts {
   let title: UILabel = ButtonLabel()
-  private(set) lazy var subtitle: UILabel = add(UILabel())
+  private(set) lazy var subtitle: UILabel = add(ButtonLabel())
   private(set) lazy var image: UIImageView = add(UIImageView(), below: true)
   private(set) var shownImage: UIImage?
   private(set) var hasSubtitle: Bool = false
@@ -104,12 +104,11 @@ final class ButtonParts {
       ?? .preferredFont(forTextStyle: configuration.isSmall ? .subheadline : .body, compatibleWith: traits)
     let text =
       (button.popUpTitle ?? button.currentTitle).map(UIButton.Configuration.Text.plain) ?? configuration.titleText
-    title.show(
-      text, font: font, color: button.content.colors.shown(in: button.state) ?? color,
-      through: configuration.titleTextAttributesTransformer)
+    let titleColor = button.content.colors.shown(in: button.state) ?? color
     if let attributed = button.currentAttributedTitle {
-      title.attributedText = attributed
-      title.isHidden = attributed.length == 0
+      title.show(attributed, font: font, color: UIColor(button.resolve(titleColor)))
+    } else {
+      title.show(text, font: font, color: titleColor, through: configuration.titleTextAttributesTransformer)
     }
     title.wrap(by: configuration.titleLineBreakMode)
     if hasSubtitle || configuration.subtitleText != nil {
@@ -164,6 +163,8 @@ final class ButtonParts {
 
 /// Apps set the font on the label, and the button must then be measured again.
 private final class ButtonLabel: UILabel {
+  var given: (NSAttributedString, UIFont, UIColor)?
+
   override var font: UIFont! {
     didSet {
       guard font != oldValue else { return }
@@ -204,9 +205,13 @@ extension UILabel {
     _ text: UIButton.Configuration.Text?, font: UIFont, color: UIColor,
     through transformer: UIConfigurationTextAttributesTransformer?
   ) {
-    show(text?.string, font: font, color: color)
-    guard let text else { return }
-    if case .plain = text, transformer == nil { return }
+    let isPlain = if case .plain = text { transformer == nil } else { false }
+    guard let text, !isPlain else {
+      (self as? ButtonLabel)?.given = nil
+      return show(text?.string, font: font, color: color)
+    }
+    // Dynamic colours are made anew each time, and would never compare equal.
+    let color = UIColor(resolve(color))
     var defaults = AttributeContainer()
     defaults.font = font
     defaults.foregroundColor = color
@@ -214,6 +219,17 @@ extension UILabel {
     if let transformer {
       for run in styled.runs { styled[run.range].setAttributes(transformer(run.attributes)) }
     }
-    attributedText = NSAttributedString(styled)
+    show(NSAttributedString(styled), font: font, color: color)
+  }
+
+  /// Changes nothing if the text is the same, since each change asks for another layout.
+  fileprivate func show(_ styled: NSAttributedString, font: UIFont, color: UIColor) {
+    isHidden = styled.length == 0
+    guard let label = self as? ButtonLabel,
+      label.given.map({ $0 == (styled, font, color) }) != true || text != styled.string
+    else { return }
+    (self.font, textColor) = (font, color)
+    attributedText = styled
+    label.given = (styled, font, color)
   }
 }

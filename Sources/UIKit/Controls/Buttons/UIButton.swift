@@ -19,7 +19,11 @@ open class UIButton: UIControl {
     }
   }
 
-  open var configuration: Configuration? { didSet { refresh() } }
+  open var configuration: Configuration? {
+    get { storedConfiguration }
+    set { storedConfiguration = newValue }
+  }
+  private var storedConfiguration: Configuration? { didSet { refresh() } }
   open var configurationUpdateHandler: ConfigurationUpdateHandler? { didSet { setNeedsUpdateConfiguration() } }
   open var automaticallyUpdatesConfiguration: Bool = true
   open var contentEdgeInsets: UIEdgeInsets = .zero { didSet { contentDidChange() } }
@@ -54,7 +58,7 @@ open class UIButton: UIControl {
 
   public convenience init(configuration: Configuration, primaryAction: UIAction? = nil) {
     self.init(type: .system, primaryAction: primaryAction)
-    self.configuration = configuration
+    storedConfiguration = configuration
     refresh()
   }
 

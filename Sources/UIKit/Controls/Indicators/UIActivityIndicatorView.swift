@@ -9,7 +9,11 @@ open class UIActivityIndicatorView: UIView {
   }
 
   open var style: Style = .medium { didSet { invalidateIntrinsicContentSize() } }
-  open var hidesWhenStopped: Bool = true { didSet { isHidden = hidesWhenStopped && !isAnimating } }
+  open var hidesWhenStopped: Bool {
+    get { storedHidesWhenStopped }
+    set { storedHidesWhenStopped = newValue }
+  }
+  private var storedHidesWhenStopped: Bool = true { didSet { isHidden = storedHidesWhenStopped && !isAnimating } }
   open private(set) var isAnimating: Bool = false
   var ownColor: UIColor?
 

@@ -4,15 +4,25 @@ import SnapModel
 open class UIPageControl: UIControl {
   public enum BackgroundStyle: Int, Sendable { case automatic, prominent, minimal }
 
-  open var numberOfPages: Int = 0 {
+  open var numberOfPages: Int {
+    get { storedNumberOfPages }
+    set { storedNumberOfPages = newValue }
+  }
+  private var storedNumberOfPages: Int = 0 {
     didSet {
-      numberOfPages = max(numberOfPages, 0)
-      currentPage = min(currentPage, numberOfPages)
+      storedNumberOfPages = max(storedNumberOfPages, 0)
+      currentPage = min(currentPage, storedNumberOfPages)
       contentDidChange()
     }
   }
 
-  open var currentPage: Int = 0 { didSet { currentPage = max(0, min(currentPage, numberOfPages - 1)) } }
+  open var currentPage: Int {
+    get { storedCurrentPage }
+    set { storedCurrentPage = newValue }
+  }
+  private var storedCurrentPage: Int = 0 {
+    didSet { storedCurrentPage = max(0, min(storedCurrentPage, numberOfPages - 1)) }
+  }
   open var hidesForSinglePage: Bool = false
   open var pageIndicatorTintColor: UIColor?
   open var currentPageIndicatorTintColor: UIColor?

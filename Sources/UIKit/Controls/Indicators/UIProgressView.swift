@@ -5,7 +5,11 @@ open class UIProgressView: UIView {
   public enum Style: Int, Sendable { case `default`, bar }
 
   open var progressViewStyle: Style = .default { didSet { invalidateIntrinsicContentSize() } }
-  open var progress: Float = 0 { didSet { progress = progress.limited(from: 0, to: 1) } }
+  open var progress: Float {
+    get { storedProgress }
+    set { storedProgress = newValue }
+  }
+  private var storedProgress: Float = 0 { didSet { storedProgress = storedProgress.limited(from: 0, to: 1) } }
   open var progressTintColor: UIColor?
   open var trackTintColor: UIColor?
   open var progressImage: UIImage?

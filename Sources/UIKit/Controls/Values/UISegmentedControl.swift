@@ -83,13 +83,17 @@ open class UISegmentedControl: UIControl {
 
   open func setBackgroundImage(_ backgroundImage: UIImage?, for state: State, barMetrics: UIBarMetrics) {
     if barMetrics == .default { backgrounds[state] = backgroundImage }
+    barMetrics.reportIfIgnored()
   }
 
   open func setDividerImage(
     _ dividerImage: UIImage?, forLeftSegmentState leftState: State, rightSegmentState rightState: State,
     barMetrics: UIBarMetrics
   ) {
-    if leftState == .normal, rightState == .normal { self.dividerImage = dividerImage }
+    let isPlain = leftState == .normal && rightState == .normal
+    if isPlain, barMetrics == .default { self.dividerImage = dividerImage }
+    barMetrics.reportIfIgnored()
+    reportIgnored(["a divider image beside a selected segment": !isPlain && dividerImage != nil])
   }
 
   open override func sendActions(for controlEvents: Event) {

@@ -2,19 +2,33 @@ import Foundation
 import SnapModel
 
 open class UISlider: UIControl {
-  open var value: Float = 0 { didSet { value = value.limited(from: minimumValue, to: maximumValue) } }
+  open var value: Float {
+    get { storedValue }
+    set { storedValue = newValue }
+  }
+  private var storedValue: Float = 0 {
+    didSet { storedValue = storedValue.limited(from: minimumValue, to: maximumValue) }
+  }
 
-  open var minimumValue: Float = 0 {
+  open var minimumValue: Float {
+    get { storedMinimumValue }
+    set { storedMinimumValue = newValue }
+  }
+  private var storedMinimumValue: Float = 0 {
     didSet {
-      if maximumValue < minimumValue { maximumValue = minimumValue }
-      if value < minimumValue { value = minimumValue }
+      if maximumValue < storedMinimumValue { maximumValue = storedMinimumValue }
+      if value < storedMinimumValue { value = storedMinimumValue }
     }
   }
 
-  open var maximumValue: Float = 1 {
+  open var maximumValue: Float {
+    get { storedMaximumValue }
+    set { storedMaximumValue = newValue }
+  }
+  private var storedMaximumValue: Float = 1 {
     didSet {
-      if minimumValue > maximumValue { minimumValue = maximumValue }
-      if value > maximumValue { value = maximumValue }
+      if minimumValue > storedMaximumValue { minimumValue = storedMaximumValue }
+      if value > storedMaximumValue { value = storedMaximumValue }
     }
   }
 

@@ -2,9 +2,25 @@ import Foundation
 import SnapModel
 
 open class UIStepper: UIControl {
-  open var value: Double = 0 { didSet { value = value.limited(from: minimumValue, to: maximumValue) } }
-  open var minimumValue: Double = 0 { didSet { if value < minimumValue { value = minimumValue } } }
-  open var maximumValue: Double = 100 { didSet { if value > maximumValue { value = maximumValue } } }
+  open var value: Double {
+    get { storedValue }
+    set { storedValue = newValue }
+  }
+  private var storedValue: Double = 0 {
+    didSet { storedValue = storedValue.limited(from: minimumValue, to: maximumValue) }
+  }
+  open var minimumValue: Double {
+    get { storedMinimumValue }
+    set { storedMinimumValue = newValue }
+  }
+  private var storedMinimumValue: Double = 0 { didSet { if value < storedMinimumValue { value = storedMinimumValue } } }
+  open var maximumValue: Double {
+    get { storedMaximumValue }
+    set { storedMaximumValue = newValue }
+  }
+  private var storedMaximumValue: Double = 100 {
+    didSet { if value > storedMaximumValue { value = storedMaximumValue } }
+  }
   open var stepValue: Double = 1
   open var isContinuous: Bool = true
   open var autorepeat: Bool = true

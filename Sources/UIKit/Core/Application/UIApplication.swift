@@ -10,6 +10,18 @@ import SnapModel
   open var applicationState: State { .active }
   open var isIdleTimerDisabled: Bool = false
   open var applicationIconBadgeNumber: Int = 0
+  open var isNetworkActivityIndicatorVisible: Bool = false
+  open var statusBarStyle: UIStatusBarStyle = .default
+  open var shortcutItems: [UIApplicationShortcutItem]?
+  open var connectedScenes: Set<UIScene> { [UIWindowScene.only] }
+  open var supportsMultipleScenes: Bool { false }
+  open var isProtectedDataAvailable: Bool { true }
+  open var isRegisteredForRemoteNotifications: Bool { false }
+  /// The app's own class is made when first asked for, and is not told of a launch.
+  open lazy var delegate: (any UIApplicationDelegate)? = {
+    InterfaceRegistry.appClassesAreLoaded
+    return InterfaceRegistry.class(named: "UIApplicationMain", module: nil)?.make?() as? any UIApplicationDelegate
+  }()
 
   private var environment: Environment { RenderSession.current.environment }
 
@@ -27,6 +39,22 @@ import SnapModel
   open var statusBarFrame: CGRect {
     CGRect(x: 0, y: 0, width: environment.screen.size.width, height: environment.screen.statusBarHeight)
   }
+
+  open func canOpenURL(_ url: URL) -> Bool { ["http", "https", "mailto", "tel"].contains(url.scheme) }
+  @discardableResult open func openURL(_ url: URL) -> Bool { false }
+  open func open(
+    _ url: URL, options: [OpenExternalURLOptionsKey: Any] = [:], completionHandler completion: ((Bool) -> Void)? = nil
+  ) {
+    completion?(false)
+  }
+
+  open func registerForRemoteNotifications() {}
+  open func beginIgnoringInteractionEvents() {}
+  open func endIgnoringInteractionEvents() {}
+  open func endBackgroundTask(_ identifier: UIBackgroundTaskIdentifier) {}
+  open func beginBackgroundTask(withName name: String? = nil, expirationHandler handler: (() -> Void)? = nil)
+    -> UIBackgroundTaskIdentifier
+  { .invalid }
 
   /// With no target, the action goes up the responder chain until something takes it.
   @discardableResult

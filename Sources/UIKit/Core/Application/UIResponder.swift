@@ -3,12 +3,27 @@
   nonisolated(unsafe) final var associations: Associations?
   /// What the nib loader keeps alive for this object.
   package final var nibAttachment: AnyObject?
+  final var rareValues: RareResponderValues?
+
+  final var rare: RareResponderValues {
+    let values = rareValues ?? RareResponderValues()
+    rareValues = values
+    return values
+  }
 
   public override init() {}
 
   open var next: UIResponder? { nil }
   open var isFirstResponder: Bool { Self.first === self }
   open var keyCommands: [UIKeyCommand]? { nil }
+  open var userActivity: NSUserActivity? {
+    get { rare.userActivity }
+    set { rare.userActivity = newValue }
+  }
+  open var restorationIdentifier: String? {
+    get { rare.restorationIdentifier }
+    set { rare.restorationIdentifier = newValue }
+  }
   open var canBecomeFirstResponder: Bool { false }
   open var canResignFirstResponder: Bool { true }
 
@@ -41,6 +56,31 @@
   open func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent?) {}
   open func motionBegan(_ motion: UIEvent.EventSubtype, with event: UIEvent?) {}
   open func motionEnded(_ motion: UIEvent.EventSubtype, with event: UIEvent?) {}
+  open func pressesBegan(_ presses: Set<UIPress>, with event: UIPressesEvent?) {}
+  open func pressesEnded(_ presses: Set<UIPress>, with event: UIPressesEvent?) {}
+  open func pressesCancelled(_ presses: Set<UIPress>, with event: UIPressesEvent?) {}
+  open func copy(_ sender: Any?) {}
+  open func cut(_ sender: Any?) {}
+  open func paste(_ sender: Any?) {}
+  open func delete(_ sender: Any?) {}
+  open func select(_ sender: Any?) {}
+  open func selectAll(_ sender: Any?) {}
+  open func updateUserActivityState(_ activity: NSUserActivity) {}
+  open func restoreUserActivityState(_ activity: NSUserActivity) {}
+  open func encodeRestorableState(with coder: NSCoder) {}
+  open func decodeRestorableState(with coder: NSCoder) {}
+
+  // MARK: Focus
+
+  // Nothing has the focus in a snapshot.
+  open var canBecomeFocused: Bool { false }
+  open var isFocused: Bool { false }
+  open var preferredFocusEnvironments: [any UIFocusEnvironment] { [] }
+
+  open func setNeedsFocusUpdate() {}
+  open func updateFocusIfNeeded() {}
+  open func shouldUpdateFocus(in context: UIFocusUpdateContext) -> Bool { true }
+  open func didUpdateFocus(in context: UIFocusUpdateContext, with coordinator: UIFocusAnimationCoordinator) {}
 
   // MARK: Accessibility
 
@@ -54,9 +94,57 @@
   open var accessibilityElementsHidden: Bool = false
   open var accessibilityViewIsModal: Bool = false
   open var shouldGroupAccessibilityChildren: Bool = false
+  open var accessibilityFrame: CGRect {
+    get { rare.frame }
+    set { rare.frame = newValue }
+  }
+  open var accessibilityPath: UIBezierPath? {
+    get { rare.path }
+    set { rare.path = newValue }
+  }
+  open var accessibilityActivationPoint: CGPoint {
+    get { rare.activationPoint }
+    set { rare.activationPoint = newValue }
+  }
+  open var accessibilityLanguage: String? {
+    get { rare.language }
+    set { rare.language = newValue }
+  }
+  open var accessibilityAttributedLabel: NSAttributedString? {
+    get { rare.attributedLabel }
+    set { rare.attributedLabel = newValue }
+  }
+  open var accessibilityUserInputLabels: [String]! {
+    get { rare.userInputLabels }
+    set { rare.userInputLabels = newValue }
+  }
+  open var accessibilityCustomActions: [UIAccessibilityCustomAction]? {
+    get { rare.customActions }
+    set { rare.customActions = newValue }
+  }
+  open var accessibilityNavigationStyle: UIAccessibilityNavigationStyle {
+    get { rare.navigationStyle }
+    set { rare.navigationStyle = newValue }
+  }
+  open var accessibilityContainerType: UIAccessibilityContainerType {
+    get { rare.containerType }
+    set { rare.containerType = newValue }
+  }
+  open var accessibilityIgnoresInvertColors: Bool {
+    get { rare.ignoresInvertColors }
+    set { rare.ignoresInvertColors = newValue }
+  }
 
   open func accessibilityActivate() -> Bool { false }
   open func accessibilityPerformEscape() -> Bool { false }
   open func accessibilityIncrement() {}
   open func accessibilityDecrement() {}
+  open func accessibilityPerformMagicTap() -> Bool { false }
+  open func accessibilityScroll(_ direction: UIAccessibilityScrollDirection) -> Bool { false }
+  open func accessibilityElementDidBecomeFocused() {}
+  open func accessibilityElementDidLoseFocus() {}
+  open func accessibilityElementIsFocused() -> Bool { false }
+  open func accessibilityElementCount() -> Int { accessibilityElements?.count ?? 0 }
+  open func accessibilityElement(at index: Int) -> Any? { nil }
+  open func index(ofAccessibilityElement element: Any) -> Int { NSNotFound }
 }

@@ -17,6 +17,7 @@ import SnapModel
   }
 
   open var windowLevel: Level = .normal
+  open var windowScene: UIWindowScene? = .only
   open var screen: UIScreen { .main }
   open var isKeyWindow: Bool { UIApplication.shared.keyWindow === self }
   open override var next: UIResponder? { UIApplication.shared }
@@ -39,15 +40,23 @@ import SnapModel
     self.init(frame: UIScreen.main.bounds)
   }
 
+  public init(windowScene: UIWindowScene) {
+    super.init(frame: windowScene.screen.bounds)
+  }
+
   public required init?(coder: NSCoder) {
     super.init(coder: coder)
   }
 
   open var rootViewController: UIViewController? {
+    get { storedRootViewController }
+    set { storedRootViewController = newValue }
+  }
+  private var storedRootViewController: UIViewController? {
     didSet {
-      guard rootViewController !== oldValue else { return }
+      guard storedRootViewController !== oldValue else { return }
       if oldValue?.viewIfLoaded?.superview === self { oldValue?.view.removeFromSuperview() }
-      guard let view = rootViewController?.view else { return }
+      guard let view = storedRootViewController?.view else { return }
       view.frame = bounds
       view.autoresizingMask = [.flexibleWidth, .flexibleHeight]
       view.translatesAutoresizingMaskIntoConstraints = true

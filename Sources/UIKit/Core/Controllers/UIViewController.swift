@@ -58,7 +58,11 @@ import SnapModel
     traitCollection.performAsCurrent(viewDidLoad)
   }
 
-  open var title: String? { didSet { titleDidChange() } }
+  open var title: String? {
+    get { storedTitle }
+    set { storedTitle = newValue }
+  }
+  private var storedTitle: String? { didSet { titleDidChange() } }
   open var preferredContentSize: CGSize = .zero {
     didSet {
       guard preferredContentSize != oldValue else { return }
@@ -257,9 +261,12 @@ import SnapModel
   open var childForStatusBarStyle: UIViewController? { nil }
   open var childForStatusBarHidden: UIViewController? { nil }
   open var prefersHomeIndicatorAutoHidden: Bool { false }
+  open var preferredScreenEdgesDeferringSystemGestures: UIRectEdge { [] }
   open var shouldAutorotate: Bool { true }
   open var supportedInterfaceOrientations: UIInterfaceOrientationMask { .all }
   open var preferredInterfaceOrientationForPresentation: UIInterfaceOrientation { .portrait }
 
   open func setNeedsStatusBarAppearanceUpdate() {}
+  open func setNeedsUpdateOfHomeIndicatorAutoHidden() {}
+  open func setNeedsUpdateOfScreenEdgesDeferringSystemGestures() {}
 }

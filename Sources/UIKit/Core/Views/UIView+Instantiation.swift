@@ -13,3 +13,13 @@ extension UIView {
     unsafeDowncast(instantiateBySymbol(frame: frame), to: Self.self)
   }
 }
+
+extension UIViewController {
+  @_silgen_name("tempura_snap_instantiate_controller")
+  @usableFromInline convenience init(instantiatingWithNibName name: String?, bundle: Bundle?) {
+    self.init(nibName: name, bundle: bundle)
+  }
+
+  @_silgen_name("tempura_snap_instantiate_controller")
+  package static func instantiate(nibName: __owned String?, bundle: __owned Bundle?) -> UIViewController
+}

@@ -40,6 +40,8 @@ extension UIView {
     updated.performAsCurrent {
       controller?.traitCollectionDidChange(previous)
       traitCollectionDidChange(previous)
+      controller?.tellTraitObservers(previous, now: updated)
+      tellTraitObservers(previous, now: updated)
     }
     for child in childViews { child.updateTraits() }
   }

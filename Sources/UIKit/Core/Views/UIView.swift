@@ -53,7 +53,13 @@ import SnapModel
 
   // MARK: Look
 
+  // An initializer in an app's extension of a class would write a stored property without calling its observer. So in
+  // every class here, a property whose observer does more than invalidate is computed over a private one.
   open var backgroundColor: UIColor? {
+    get { storedBackgroundColor }
+    set { storedBackgroundColor = newValue }
+  }
+  private var storedBackgroundColor: UIColor? {
     didSet { resolveBackgroundColor() }
   }
   open var alpha: CGFloat {
@@ -73,7 +79,11 @@ import SnapModel
     set { backingLayer.masksToBounds = newValue }
   }
   open var mask: UIView? {
-    didSet { backingLayer.mask = mask?.layer }
+    get { storedMask }
+    set { storedMask = newValue }
+  }
+  private var storedMask: UIView? {
+    didSet { backingLayer.mask = storedMask?.layer }
   }
   open var contentMode: ContentMode = .scaleToFill
   open var isOpaque: Bool = true
@@ -91,8 +101,12 @@ import SnapModel
       propagateTintChange()
     }
   }
-  open var tintAdjustmentMode: TintAdjustmentMode = .automatic {
-    didSet { if tintAdjustmentMode != oldValue { propagateTintChange() } }
+  open var tintAdjustmentMode: TintAdjustmentMode {
+    get { storedTintAdjustmentMode }
+    set { storedTintAdjustmentMode = newValue }
+  }
+  private var storedTintAdjustmentMode: TintAdjustmentMode = .automatic {
+    didSet { if storedTintAdjustmentMode != oldValue { propagateTintChange() } }
   }
 
   open func tintColorDidChange() {}
@@ -148,7 +162,11 @@ import SnapModel
 
   final var traits: UITraitCollection = RenderSession.current.traits
   open var traitCollection: UITraitCollection { traits }
-  public final var traitOverrides: UITraitOverrides = .none {
+  public final var traitOverrides: UITraitOverrides {
+    get { storedTraitOverrides }
+    set { storedTraitOverrides = newValue }
+  }
+  private var storedTraitOverrides: UITraitOverrides = .none {
     didSet { updateTraits() }
   }
   open var overrideUserInterfaceStyle: UIUserInterfaceStyle {

@@ -66,14 +66,25 @@ public struct UICellAccessory {
   let rank: Int
   private let displayed: DisplayedState
   private let options: Options
+  private var position: Placement.Position?
   private let build: @MainActor (UICellConfigurationState) -> CellAccessory
 
   private init(
-    _ rank: Int, _ displayed: DisplayedState, _ options: Options,
+    _ rank: Int, _ displayed: DisplayedState, _ options: Options, at position: Placement.Position? = nil,
     build: @escaping @MainActor (UICellConfigurationState) -> CellAccessory
   ) {
     (self.rank, self.displayed, self.options) = (rank, displayed, options)
     self.build = build
+    self.position = position
+  }
+
+  /// One side's accessories: the system's in their fixed order, then each custom one where it asks to be.
+  static func ordered(_ accessories: [UICellAccessory]) -> [UICellAccessory] {
+    var ordered = accessories.filter { $0.position == nil }.sorted { $0.rank < $1.rank }
+    for custom in accessories {
+      if let place = custom.position?(ordered) { ordered.insert(custom, at: min(max(place, 0), ordered.count)) }
+    }
+    return ordered
   }
 
   func isShown(whileEditing isEditing: Bool) -> Bool {
@@ -83,6 +94,7 @@ public struct UICellAccessory {
   @MainActor func make(_ state: UICellConfigurationState) -> CellAccessory {
     let accessory = build(state)
     accessory.view.isHidden = options.isHidden
+    accessory.view.reportIgnored(["the standard accessory width": options.reservedLayoutWidth == .standard])
     if case .custom(let width) = options.reservedLayoutWidth { return CellAccessory(accessory.view, width: width) }
     return accessory
   }
@@ -143,8 +155,10 @@ public struct UICellAccessory {
     let options = Options(isHidden: configuration.isHidden, reservedLayoutWidth: configuration.reservedLayoutWidth)
     if let tint = configuration.tintColor { configuration.customView.tintColor = tint }
     return switch configuration.placement {
-    case .leading(let displayed, _): Self(-1, displayed, options) { _ in CellAccessory(configuration.customView) }
-    case .trailing(let displayed, _): Self(0, displayed, options) { _ in CellAccessory(configuration.customView) }
+    case .leading(let displayed, let place):
+      Self(-1, displayed, options, at: place) { _ in CellAccessory(configuration.customView) }
+    case .trailing(let displayed, let place):
+      Self(0, displayed, options, at: place) { _ in CellAccessory(configuration.customView) }
     }
   }
 }

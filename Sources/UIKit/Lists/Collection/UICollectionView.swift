@@ -10,7 +10,7 @@
   private var scrollTarget: (path: IndexPath, position: ScrollPosition)?
 
   public init(frame: CGRect, collectionViewLayout layout: UICollectionViewLayout) {
-    collectionViewLayout = layout
+    storedCollectionViewLayout = layout
     super.init(frame: frame)
   }
 
@@ -19,25 +19,43 @@
   }
 
   public required init?(coder: NSCoder) {
-    collectionViewLayout = UICollectionViewFlowLayout()
+    storedCollectionViewLayout = UICollectionViewFlowLayout()
     super.init(coder: coder)
   }
 
-  open weak var dataSource: (any UICollectionViewDataSource)? { didSet { reloadKeepingSelection() } }
+  open weak var dataSource: (any UICollectionViewDataSource)? {
+    get { storedDataSource }
+    set { storedDataSource = newValue }
+  }
+  private weak var storedDataSource: (any UICollectionViewDataSource)? { didSet { reloadKeepingSelection() } }
   open weak var prefetchDataSource: (any UICollectionViewDataSourcePrefetching)?
   open weak var delegate: (any UICollectionViewDelegate)? {
+    get { storedDelegate }
+    set { storedDelegate = newValue }
+  }
+  private weak var storedDelegate: (any UICollectionViewDelegate)? {
     didSet {
-      scrollDelegate = delegate
+      scrollDelegate = storedDelegate
       tiler.measureAgain()
     }
   }
   open var collectionViewLayout: UICollectionViewLayout {
+    get { storedCollectionViewLayout }
+    set { storedCollectionViewLayout = newValue }
+  }
+  private var storedCollectionViewLayout: UICollectionViewLayout {
     didSet {
-      collectionViewLayout.collectionView = self
+      storedCollectionViewLayout.collectionView = self
       tiler.reload()
     }
   }
-  open var backgroundView: UIView? { didSet { replacePart(oldValue, with: backgroundView, atBack: true) } }
+  open var backgroundView: UIView? {
+    get { storedBackgroundView }
+    set { storedBackgroundView = newValue }
+  }
+  private var storedBackgroundView: UIView? {
+    didSet { replacePart(oldValue, with: storedBackgroundView, atBack: true) }
+  }
   open var isPrefetchingEnabled: Bool = true
   open var dragInteractionEnabled: Bool = true
   open var allowsFocus: Bool = false
@@ -150,11 +168,21 @@
   }
 
   open func performBatchUpdates(_ updates: (() -> Void)?, completion: ((Bool) -> Void)? = nil) {
+    performBatchUpdates({ _ = updates?() } as () -> Void, completion: completion)
+  }
+
+  /// Objective-C lets an optional block be non-escaping, and Swift does not.
+  public final func performBatchUpdates(_ updates: () -> Void, completion: ((Bool) -> Void)? = nil) {
     self.updates.depth += 1
-    updates?()
+    updates()
     finishBatch()
     completion?(true)
   }
+
+  @discardableResult open func beginInteractiveMovementForItem(at indexPath: IndexPath) -> Bool { false }
+  open func updateInteractiveMovementTargetPosition(_ targetPosition: CGPoint) {}
+  open func endInteractiveMovement() {}
+  open func cancelInteractiveMovement() {}
 
   open func insertSections(_ sections: IndexSet) { update { $0.insertedSections.formUnion(sections) } }
   open func deleteSections(_ sections: IndexSet) { update { $0.deletedSections.formUnion(sections) } }

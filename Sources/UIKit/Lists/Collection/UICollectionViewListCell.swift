@@ -11,7 +11,13 @@
 
   open var indentationLevel: Int = 0 { didSet { setNeedsLayout() } }
   open var indentationWidth: CGFloat = 10 { didSet { setNeedsLayout() } }
-  open var indentsAccessories: Bool = true { didSet { reportIgnored(["indentsAccessories": !indentsAccessories]) } }
+  open var indentsAccessories: Bool {
+    get { storedIndentsAccessories }
+    set { storedIndentsAccessories = newValue }
+  }
+  private var storedIndentsAccessories: Bool = true {
+    didSet { reportIgnored(["indentsAccessories": !storedIndentsAccessories]) }
+  }
   open var accessories: [UICellAccessory] = [] {
     didSet {
       accessoryState = nil
@@ -47,10 +53,10 @@
   override func layOutContent(for state: UICellConfigurationState) {
     if accessoryState != state {
       accessoryState = state
-      let shown = accessories.filter { $0.isShown(whileEditing: state.isEditing) }.sorted { $0.rank < $1.rank }
+      let shown = accessories.filter { $0.isShown(whileEditing: state.isEditing) }
       shownAccessories.show(
-        leading: shown.filter { $0.rank < 0 }.map { $0.make(state) },
-        trailing: shown.filter { $0.rank >= 0 }.map { $0.make(state) }, in: self)
+        leading: UICellAccessory.ordered(shown.filter { $0.rank < 0 }).map { $0.make(state) },
+        trailing: UICellAccessory.ordered(shown.filter { $0.rank >= 0 }).map { $0.make(state) }, in: self)
     }
     var margins = directionalLayoutMargins
     let indent = CGFloat(indentationLevel) * indentationWidth
@@ -64,12 +70,14 @@
     placement.roundCorners(of: self)
     guard let look = separatorLook else { return separators.removeFromSuperview() }
     let textStart = content.minX + ((parts.configuredView as? UIListContentView)?.textStart ?? margins.leading)
-    let insets = look.bottomSeparatorInsets
-    let line = CellSeparators.Line(
-      leading: insets.leading < 0 ? textStart : insets.leading, trailing: max(insets.trailing, 0))
+    func separator(_ insets: NSDirectionalEdgeInsets) -> CellSeparators.Line {
+      CellSeparators.Line(leading: insets.leading < 0 ? textStart : insets.leading, trailing: max(insets.trailing, 0))
+    }
+    let (line, topLine) = (separator(look.bottomSeparatorInsets), separator(look.topSeparatorInsets))
     let automatic = CellSeparators.lines(for: placement, inner: line)
     separators.show(
-      top: look.topSeparatorVisibility.choose(automatic.top, else: line),
+      top: look.topSeparatorVisibility.choose(
+        look.topSeparatorInsets.leading < 0 ? automatic.top : automatic.top.map { _ in topLine }, else: topLine),
       bottom: look.bottomSeparatorVisibility.choose(automatic.bottom, else: line), color: look.color, in: self)
   }
 }

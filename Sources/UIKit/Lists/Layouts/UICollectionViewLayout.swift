@@ -86,6 +86,10 @@
   open func finalLayoutAttributesForDisappearingItem(at itemIndexPath: IndexPath) -> UICollectionViewLayoutAttributes? {
     nil
   }
+  // Updates are not animated, so these are never called.
+  open func prepare(forCollectionViewUpdates updateItems: [UICollectionViewUpdateItem]) {}
+  open func prepare(forAnimatedBoundsChange oldBounds: CGRect) {}
+  open func finalizeAnimatedBoundsChange() {}
   open func finalizeCollectionViewUpdates() {}
 
   /// What a built-in layout works out; empty for an app's own.
@@ -169,4 +173,12 @@ struct LayoutPlan {
 
 extension CGSize {
   var transposed: CGSize { CGSize(width: height, height: width) }
+}
+
+@MainActor @preconcurrency open class UICollectionViewUpdateItem: NSObject {
+  public enum Action: Int, Sendable { case insert, delete, reload, move, none }
+
+  open var indexPathBeforeUpdate: IndexPath? { nil }
+  open var indexPathAfterUpdate: IndexPath? { nil }
+  open var updateAction: Action { .none }
 }

@@ -74,7 +74,12 @@ struct ElementKey: Hashable {
   open internal(set) var invalidateEverything: Bool = false
   open internal(set) var invalidateDataSourceCounts: Bool = false
   open private(set) var invalidatedItemIndexPaths: [IndexPath]?
-  open var contentSizeAdjustment: CGSize = .zero
+  open var contentSizeAdjustment: CGSize = .zero {
+    didSet {
+      guard contentSizeAdjustment != .zero else { return }
+      RenderSession.current.report(.ignoredProperty, "contentSizeAdjustment is not applied")
+    }
+  }
 
   public override init() {}
 

@@ -22,3 +22,12 @@ extension IndexPath {
 
   var nameInMessages: String { "item \(item) of section \(section)" }
 }
+
+extension NSIndexPath {
+  public var section: Int { index(atPosition: 0) }
+  public var row: Int { index(atPosition: 1) }
+  public var item: Int { row }
+
+  public convenience init(row: Int, section: Int) { self.init(indexes: [section, row], length: 2) }
+  public convenience init(item: Int, section: Int) { self.init(row: item, section: section) }
+}

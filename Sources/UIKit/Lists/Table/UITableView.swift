@@ -29,11 +29,19 @@ import SnapModel
     super.init(coder: coder)
   }
 
-  open weak var dataSource: (any UITableViewDataSource)? { didSet { tiler.reload() } }
+  open weak var dataSource: (any UITableViewDataSource)? {
+    get { storedDataSource }
+    set { storedDataSource = newValue }
+  }
+  private weak var storedDataSource: (any UITableViewDataSource)? { didSet { tiler.reload() } }
   open weak var prefetchDataSource: (any UITableViewDataSourcePrefetching)?
   open weak var delegate: (any UITableViewDelegate)? {
+    get { storedDelegate }
+    set { storedDelegate = newValue }
+  }
+  private weak var storedDelegate: (any UITableViewDelegate)? {
     didSet {
-      scrollDelegate = delegate
+      scrollDelegate = storedDelegate
       tiler.reload()
     }
   }
@@ -53,14 +61,24 @@ import SnapModel
   open var estimatedRowHeight: CGFloat = automaticDimension
   open var estimatedSectionHeaderHeight: CGFloat = automaticDimension
   open var estimatedSectionFooterHeight: CGFloat = automaticDimension
-  open var fillerRowHeight: CGFloat = automaticDimension {
-    didSet { reportIgnored(["fillerRowHeight": fillerRowHeight > 0]) }
+  open var fillerRowHeight: CGFloat {
+    get { storedFillerRowHeight }
+    set { storedFillerRowHeight = newValue }
+  }
+  private var storedFillerRowHeight: CGFloat = automaticDimension {
+    didSet { reportIgnored(["fillerRowHeight": storedFillerRowHeight > 0]) }
   }
   open var separatorStyle: UITableViewCell.SeparatorStyle = .singleLine {
     didSet { if separatorStyle != oldValue { tiler.measureAgain() } }
   }
   open var separatorColor: UIColor? = .separator { didSet { setCellsNeedLayout() } }
-  open var separatorEffect: UIVisualEffect? { didSet { reportIgnored(["separatorEffect": separatorEffect != nil]) } }
+  open var separatorEffect: UIVisualEffect? {
+    get { storedSeparatorEffect }
+    set { storedSeparatorEffect = newValue }
+  }
+  private var storedSeparatorEffect: UIVisualEffect? {
+    didSet { reportIgnored(["separatorEffect": storedSeparatorEffect != nil]) }
+  }
   open var separatorInsetReference: SeparatorInsetReference = .fromCellEdges { didSet { setCellsNeedLayout() } }
   open var separatorInset: UIEdgeInsets {
     get { ownSeparatorInset ?? UIEdgeInsets(top: 0, left: sideMargins.left, bottom: 0, right: 0) }
@@ -71,9 +89,23 @@ import SnapModel
   }
   open var cellLayoutMarginsFollowReadableWidth: Bool = false { didSet { tiler.measureAgain() } }
   open var insetsContentViewsToSafeArea: Bool = true { didSet { setCellsNeedLayout() } }
-  open var tableHeaderView: UIView? { didSet { replaceEndView(oldValue, with: tableHeaderView) } }
-  open var tableFooterView: UIView? { didSet { replaceEndView(oldValue, with: tableFooterView) } }
-  open var backgroundView: UIView? { didSet { replacePart(oldValue, with: backgroundView, atBack: true) } }
+  open var tableHeaderView: UIView? {
+    get { storedTableHeaderView }
+    set { storedTableHeaderView = newValue }
+  }
+  private var storedTableHeaderView: UIView? { didSet { replaceEndView(oldValue, with: storedTableHeaderView) } }
+  open var tableFooterView: UIView? {
+    get { storedTableFooterView }
+    set { storedTableFooterView = newValue }
+  }
+  private var storedTableFooterView: UIView? { didSet { replaceEndView(oldValue, with: storedTableFooterView) } }
+  open var backgroundView: UIView? {
+    get { storedBackgroundView }
+    set { storedBackgroundView = newValue }
+  }
+  private var storedBackgroundView: UIView? {
+    didSet { replacePart(oldValue, with: storedBackgroundView, atBack: true) }
+  }
   open var sectionIndexMinimumDisplayRowCount: Int = 0
   open var sectionIndexColor: UIColor?
   open var sectionIndexBackgroundColor: UIColor?
@@ -225,8 +257,13 @@ import SnapModel
   open func endUpdates() { finishBatch() }
 
   open func performBatchUpdates(_ updates: (() -> Void)?, completion: ((Bool) -> Void)? = nil) {
+    performBatchUpdates({ _ = updates?() } as () -> Void, completion: completion)
+  }
+
+  /// As the collection view's.
+  public final func performBatchUpdates(_ updates: () -> Void, completion: ((Bool) -> Void)? = nil) {
     beginUpdates()
-    updates?()
+    updates()
     endUpdates()
     completion?(true)
   }

@@ -159,5 +159,5 @@ extension UITableViewCell {
   }
 
   @_silgen_name("tempura_snap_instantiate_table_cell")
-  static func instantiate(style: CellStyle, reuseIdentifier: __owned String?) -> UITableViewCell
+  package static func instantiate(style: CellStyle, reuseIdentifier: __owned String?) -> UITableViewCell
 }

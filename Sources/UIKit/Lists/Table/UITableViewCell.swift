@@ -60,7 +60,11 @@ import SnapModel
     set { parts.selectedBackgroundView = newValue }
   }
   open var multipleSelectionBackgroundView: UIView? {
-    didSet { reportIgnored(["multipleSelectionBackgroundView": multipleSelectionBackgroundView != nil]) }
+    get { storedMultipleSelectionBackgroundView }
+    set { storedMultipleSelectionBackgroundView = newValue }
+  }
+  private var storedMultipleSelectionBackgroundView: UIView? {
+    didSet { reportIgnored(["multipleSelectionBackgroundView": storedMultipleSelectionBackgroundView != nil]) }
   }
 
   // MARK: Configurations

@@ -164,5 +164,5 @@ import SnapModel
   }
 
   @_silgen_name("tempura_snap_instantiate_header_footer")
-  static func instantiate(reuseIdentifier: __owned String?) -> UITableViewHeaderFooterView
+  package static func instantiate(reuseIdentifier: __owned String?) -> UITableViewHeaderFooterView
 }

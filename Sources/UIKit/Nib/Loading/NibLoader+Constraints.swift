@@ -17,7 +17,7 @@ extension NibLoader {
     }
     guard element.key == "view" else { return }
     for saved in ancestors.last?.list("layoutGuides") ?? [] {
-      register(barGuide(in: view, isTop: saved["type"] == "top"), for: saved)
+      register(BarGuide.of(view, isTop: saved["type"] == "top"), for: saved)
     }
   }
 
@@ -39,19 +39,6 @@ extension NibLoader {
       }
     }
     view.addConstraints(active)
-  }
-
-  /// A controller's top or bottom layout guide: the strip between that edge and the safe area.
-  private func barGuide(in view: UIView, isTop: Bool) -> UILayoutGuide {
-    let guide = UILayoutGuide()
-    let safeArea = view.safeAreaLayoutGuide
-    view.addLayoutGuide(guide)
-    NSLayoutConstraint.activate([
-      guide.leftAnchor.constraint(equalTo: view.leftAnchor), guide.rightAnchor.constraint(equalTo: view.rightAnchor),
-      guide.topAnchor.constraint(equalTo: isTop ? view.topAnchor : safeArea.bottomAnchor),
-      guide.bottomAnchor.constraint(equalTo: isTop ? safeArea.topAnchor : view.bottomAnchor),
-    ])
-    return guide
   }
 
   private func constraint(_ saved: InterfaceElement, owner: UIView) -> NSLayoutConstraint? {

@@ -30,7 +30,7 @@ extension NibLoader {
     if !element.isCell, element.key != "contentView" { ViewProperties.applyDefaults(of: element, to: view) }
     registerGuides(of: view, from: element)
     // Nothing inside a stand-in shows, and it has reported that already.
-    let isStandIn = view is UIStandInView
+    let isStandIn = view is UIStandInView || view is _UIStandInBase
     applyProperties(of: element) { try ViewProperties.apply($0, to: view) || isStandIn }
     ViewProperties.finish(element, on: view)
     if isCanvas { applyPlaceholderSize(of: element, to: view) }
@@ -77,8 +77,14 @@ extension NibLoader {
     case "collectionView": UICollectionView(frame: .zero, collectionViewLayout: UICollectionViewFlowLayout())
     case "collectionViewCell": UICollectionViewCell()
     case "collectionReusableView": UICollectionReusableView()
-    default: UIStandInView(title: element.className)
+    default: standIn(for: element)
     }
+  }
+
+  /// An app that imports the view's framework gets that class, so that its outlets connect.
+  private func standIn(for element: InterfaceElement) -> UIView {
+    let known = isCanvas ? nil : InterfaceRegistry.class(named: element.className, module: nil)
+    return (known?.type as? _UIStandInBase.Type)?.instantiate() ?? UIStandInView(title: element.className)
   }
 
   private func place(_ view: UIView, as element: InterfaceElement) {

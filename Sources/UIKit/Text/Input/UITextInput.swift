@@ -49,6 +49,12 @@ extension UITextInput {
       ? UITextPosition(position.offset + offset) : nil
   }
 
+  public func position(from start: UITextPosition, in direction: UITextLayoutDirection, offset: Int) -> UITextPosition?
+  {
+    direction == .left || direction == .right
+      ? position(from: start, offset: direction == .left ? -offset : offset) : nil
+  }
+
   public func offset(from start: UITextPosition, to end: UITextPosition) -> Int { end.offset - start.offset }
 
   public func textRange(from start: UITextPosition, to end: UITextPosition) -> UITextRange? {
@@ -68,4 +74,9 @@ extension String {
     let kept = String(dropLast(count))
     return (kept, NSRange(kept.utf16.count..<utf16.count))
   }
+}
+
+public enum UITextLayoutDirection: Int, Sendable {
+  case right = 2
+  case left, up, down
 }

@@ -42,7 +42,11 @@ open class UILabel: UIView, UIContentSizeCategoryAdjusting {
   }
   open var numberOfLines: Int = 1 { didSet { invalidateIntrinsicContentSize() } }
   open var preferredMaxLayoutWidth: CGFloat = 0 { didSet { invalidateIntrinsicContentSize() } }
-  open var adjustsFontForContentSizeCategory: Bool = false { didSet { adaptToTraits() } }
+  open var adjustsFontForContentSizeCategory: Bool {
+    get { storedAdjustsFontForContentSizeCategory }
+    set { storedAdjustsFontForContentSizeCategory = newValue }
+  }
+  private var storedAdjustsFontForContentSizeCategory: Bool = false { didSet { adaptToTraits() } }
   open var adjustsFontSizeToFitWidth: Bool = false
   open var minimumScaleFactor: CGFloat = 0
   open var baselineAdjustment: UIBaselineAdjustment = .alignBaselines

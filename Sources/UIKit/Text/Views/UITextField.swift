@@ -66,13 +66,21 @@ open class UITextField: UIControl, UITextInput, UIContentSizeCategoryAdjusting {
       change { $0.setAttributes(otherAttributes) }
     }
   }
-  open var adjustsFontForContentSizeCategory: Bool = false { didSet { adaptToTraits() } }
+  open var adjustsFontForContentSizeCategory: Bool {
+    get { storedAdjustsFontForContentSizeCategory }
+    set { storedAdjustsFontForContentSizeCategory = newValue }
+  }
+  private var storedAdjustsFontForContentSizeCategory: Bool = false { didSet { adaptToTraits() } }
   open var adjustsFontSizeToFitWidth: Bool = false
   open var minimumFontSize: CGFloat = 0
-  open var borderStyle: BorderStyle = .none {
+  open var borderStyle: BorderStyle {
+    get { storedBorderStyle }
+    set { storedBorderStyle = newValue }
+  }
+  private var storedBorderStyle: BorderStyle = .none {
     didSet {
       // The background colour stays inside a rounded border.
-      let radii = [oldValue, borderStyle].map { $0 == .roundedRect ? TextFieldPainter.cornerRadius : 0 }
+      let radii = [oldValue, storedBorderStyle].map { $0 == .roundedRect ? TextFieldPainter.cornerRadius : 0 }
       if layer.cornerRadius == radii[0] { layer.cornerRadius = radii[1] }
       contentDidChange()
     }
@@ -80,10 +88,26 @@ open class UITextField: UIControl, UITextInput, UIContentSizeCategoryAdjusting {
   open var background: UIImage?
   open var disabledBackground: UIImage?
   open var clearButtonMode: ViewMode = .never { didSet { contentDidChange() } }
-  open var leftView: UIView? { didSet { sideViewDidChange(from: oldValue) } }
-  open var leftViewMode: ViewMode = .never { didSet { sideViewDidChange(from: nil) } }
-  open var rightView: UIView? { didSet { sideViewDidChange(from: oldValue) } }
-  open var rightViewMode: ViewMode = .never { didSet { sideViewDidChange(from: nil) } }
+  open var leftView: UIView? {
+    get { storedLeftView }
+    set { storedLeftView = newValue }
+  }
+  private var storedLeftView: UIView? { didSet { sideViewDidChange(from: oldValue) } }
+  open var leftViewMode: ViewMode {
+    get { storedLeftViewMode }
+    set { storedLeftViewMode = newValue }
+  }
+  private var storedLeftViewMode: ViewMode = .never { didSet { sideViewDidChange(from: nil) } }
+  open var rightView: UIView? {
+    get { storedRightView }
+    set { storedRightView = newValue }
+  }
+  private var storedRightView: UIView? { didSet { sideViewDidChange(from: oldValue) } }
+  open var rightViewMode: ViewMode {
+    get { storedRightViewMode }
+    set { storedRightViewMode = newValue }
+  }
+  private var storedRightViewMode: ViewMode = .never { didSet { sideViewDidChange(from: nil) } }
 
   open weak var delegate: (any UITextFieldDelegate)?
   open var isEditing: Bool { isFirstResponder }

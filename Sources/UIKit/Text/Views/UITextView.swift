@@ -43,6 +43,12 @@ open class UITextView: UIScrollView, UITextInput, UIContentSizeCategoryAdjusting
     get { content.attributedText ?? NSAttributedString(string: "") }
     set { change { $0.attributedText = newValue } }
   }
+  open var textStorage: NSTextStorage {
+    report(.unsupportedAPI, "textStorage is a copy, and changes to it are not drawn")
+    let storage = NSTextStorage(string: "")
+    storage.setAttributedString(attributedText)
+    return storage
+  }
   open var font: UIFont? {
     get { content.font }
     set { change { $0.font = newValue ?? .plainTextDefault } }
@@ -55,7 +61,11 @@ open class UITextView: UIScrollView, UITextInput, UIContentSizeCategoryAdjusting
     get { content.alignment }
     set { change { $0.alignment = newValue } }
   }
-  open var adjustsFontForContentSizeCategory: Bool = false { didSet { adaptToTraits() } }
+  open var adjustsFontForContentSizeCategory: Bool {
+    get { storedAdjustsFontForContentSizeCategory }
+    set { storedAdjustsFontForContentSizeCategory = newValue }
+  }
+  private var storedAdjustsFontForContentSizeCategory: Bool = false { didSet { adaptToTraits() } }
   open var textContainerInset: UIEdgeInsets = UIEdgeInsets(top: 8, left: 0, bottom: 8, right: 0) {
     didSet { textDidChange() }
   }
@@ -117,7 +127,11 @@ open class UITextView: UIScrollView, UITextInput, UIContentSizeCategoryAdjusting
 
   // MARK: Editing
 
-  open weak var delegate: (any UITextViewDelegate)? { didSet { scrollDelegate = delegate } }
+  open weak var delegate: (any UITextViewDelegate)? {
+    get { storedDelegate }
+    set { storedDelegate = newValue }
+  }
+  private weak var storedDelegate: (any UITextViewDelegate)? { didSet { scrollDelegate = storedDelegate } }
 
   open override var canBecomeFirstResponder: Bool { isEditable || isSelectable }
 

@@ -1,0 +1,5 @@
+import SwiftUI
+
+struct ReceiptWidget: View {
+  var body: some View { Text("Receipts") }
+}

@@ -1,0 +1,51 @@
+import SnapTesting
+
+@testable import Receipts
+
+/// What the Objective-C runtime does for this code on iOS.
+final class RuntimeTests: XCTestCase {
+  func testTheMostDerivedOverrideOfAnExtensionRuns() {
+    let views: [UIView] = [UIView(), UILabel(), StampView()]
+    for view in views { view.applyTheme() }
+    XCTAssertEqual(views.map { $0.tintColor == .systemBlue }, [false, true, false])
+    XCTAssertEqual(views.map { $0.backgroundColor == .clear }.last, true)
+  }
+
+  func testAMetatypeMakesTheClassThatItHolds() {
+    let types: (UIView.Type, UIViewController.Type, CALayer.Type, UITableViewCell.Type) = (
+      StampView.self, ShopViewController.self, CAShapeLayer.self, ItemCell.self
+    )
+    let (view, controller, layer, cell) = types
+    XCTAssertTrue(view.init(frame: .zero) is StampView)
+    XCTAssertTrue(view.init() is StampView)
+    XCTAssertTrue(controller.init() is ShopViewController)
+    XCTAssertTrue(layer.init() is CAShapeLayer)
+    XCTAssertEqual((cell.init(style: .default, reuseIdentifier: "item") as? ItemCell)?.reuseIdentifier, "item")
+    XCTAssertTrue(NSClassFromString("Receipts.StampView") == StampView.self)
+  }
+
+  func testASubclassAnswersForTheProtocolThatItsSuperclassAdopted() {
+    let delegate: UITableViewDelegate = TallRows()
+    XCTAssertEqual(delegate.tableView?(UITableView(), heightForRowAt: [0, 0]), 99)
+  }
+
+  func testATimerCallsItsSelector() {
+    let rows = TallRows()
+    Timer(timeInterval: 1, target: rows, selector: #selector(TallRows.tick), userInfo: 7, repeats: false).fire()
+    XCTAssertEqual(rows.lastTick, 7)
+  }
+
+  func testTheAppDelegateIsTheMainClass() {
+    XCTAssertEqual((UIApplication.shared.delegate as? AppDelegate)?.shopName, "Tea House")
+  }
+}
+
+private final class ItemCell: UITableViewCell {}
+private class Rows: NSObject, UITableViewDelegate {}
+
+private final class TallRows: Rows {
+  var lastTick: Int?
+
+  func tableView(_ tableView: UITableView, heightForRowAt indexPath: IndexPath) -> CGFloat { 99 }
+  @objc func tick(_ timer: Timer) { lastTick = timer.userInfo as? Int }
+}

@@ -1,0 +1,32 @@
+@MainActor @preconcurrency open class UIMenuItem: NSObject {
+  open var title: String
+  open var action: Selector
+
+  public init(title: String, action: Selector) {
+    (self.title, self.action) = (title, action)
+  }
+}
+
+/// The edit menu is in a window of the system's, which a snapshot does not show.
+@MainActor @preconcurrency open class UIMenuController: NSObject {
+  public static let shared: UIMenuController = UIMenuController()
+  public nonisolated static let willShowMenuNotification: Notification.Name = .init(
+    "UIMenuControllerWillShowMenuNotification")
+  public nonisolated static let willHideMenuNotification: Notification.Name = .init(
+    "UIMenuControllerWillHideMenuNotification")
+  public nonisolated static let didHideMenuNotification: Notification.Name = .init(
+    "UIMenuControllerDidHideMenuNotification")
+
+  open var menuItems: [UIMenuItem]?
+  open var isMenuVisible: Bool {
+    get { false }
+    set {}
+  }
+
+  open func showMenu(from targetView: UIView, rect targetRect: CGRect) {}
+  open func hideMenu() {}
+  open func hideMenu(from targetView: UIView) {}
+  open func setTargetRect(_ targetRect: CGRect, in targetView: UIView) {}
+  open func setMenuVisible(_ menuVisible: Bool, animated: Bool) {}
+  open func update() {}
+}

@@ -1,0 +1,136 @@
+/// Declarations that make Foundation follow the snapshot. They are written into each of the app's modules, because a
+/// module's own declaration hides an imported one, while one imported from us would only be ambiguous with it.
+enum FoundationShadows {
+  /// Leaves out whatever the app declares itself.
+  static func code(for module: String, index: TypeIndex) -> String {
+    let own = index.functions[module] ?? []
+    let free = globals.filter { !own.contains($0.key) && index[$0.key]?.declaration == nil }.map { $0.value + "\n" }
+    let extensions = members.map { type, members in
+      let initializers = index[type]?.initializers.filter { $0.file.module == module }.map(
+        \.node.signature.parameterClause.parameters)
+      let taken =
+        (index[type]?.members.filter { $0.file.module == module }.map(\.key) ?? [])
+        + (initializers ?? []).map { "init(\($0.map { $0.firstName.text + ":" }.joined()))" }
+      return "extension \(["String", "Int", "Double"].contains(type) ? "Swift" : "Foundation").\(type) {\n"
+        + members.filter { !taken.contains($0.key) }.map { "  \($0.value)\n" }.joined() + "}\n"
+    }
+    return (free + extensions).joined()
+  }
+
+  private typealias Declarations = KeyValuePairs<String, String>
+
+  private static let globals: Declarations = [
+    "NSLocalizedString(_:tableName:bundle:value:comment:)": """
+    public func NSLocalizedString(
+      _ key: String, tableName: String? = nil, bundle: Bundle = .main, value: String = "", comment: String
+    ) -> String { SnapshotStrings.localized(key, table: tableName, value: value, near: _moduleFile) }
+    """,
+    "DateComponentsFormatter": "public typealias DateComponentsFormatter = _DateComponentsFormatter",
+    "RelativeDateTimeFormatter": "public typealias RelativeDateTimeFormatter = _RelativeDateTimeFormatter",
+    "NSClassFromString(_:)": "func NSClassFromString(_ name: String) -> AnyClass? { _Runtime.class(named: name) }",
+    "NSStringFromClass(_:)": "func NSStringFromClass(_ type: AnyClass) -> String { _Runtime.name(of: type) }",
+  ]
+
+  private static let members: KeyValuePairs<String, Declarations> = [
+    "Date": date, "Locale": locale, "NSLocale": locale, "TimeZone": timeZone, "Calendar": calendar, "String": string,
+    "NSCalendar": ["current": "public static var current: Calendar { _Snapshot.calendar }"], "Bundle": bundle,
+    "Timer": ["userInfo": "public var userInfo: Any? { _userInfo }"],
+    "Int": number("Int"), "Double": number("Double"), "Decimal": number("Decimal"),
+    "DateFormatter": [
+      "localizedString(from:dateStyle:timeStyle:)": """
+      public static func localizedString(from date: Date, dateStyle: Style, timeStyle: Style) -> String {
+          _Snapshot.text(of: date, dateStyle, timeStyle)
+        }
+      """
+    ],
+    "NumberFormatter": [
+      "localizedString(from:number:)": """
+      public static func localizedString(from value: NSNumber, number: Style) -> String { _Snapshot.text(of: value, number) }
+      """
+    ],
+  ]
+
+  private static let date: Declarations = [
+    "init()": "public init() { self = _Snapshot.now }",
+    "init(timeIntervalSinceNow:)":
+      "public init(timeIntervalSinceNow span: TimeInterval) { self = _Snapshot.now + span }",
+    "now": "public static var now: Date { _Snapshot.now }",
+    "timeIntervalSinceNow": "public var timeIntervalSinceNow: TimeInterval { timeIntervalSince(_Snapshot.now) }",
+    "formatted()":
+      "public func formatted() -> String { _Snapshot.format(self, as: FormatStyle(date: .numeric, time: .shortened)) }",
+    "formatted(date:time:)": """
+    public func formatted(date: FormatStyle.DateStyle, time: FormatStyle.TimeStyle) -> String {
+        _Snapshot.format(self, as: FormatStyle(date: date, time: time))
+      }
+    """,
+    "formatted(_:)": formatted("Date"),
+  ]
+
+  private static func number(_ type: String) -> Declarations {
+    [
+      "formatted()": "public func formatted() -> String { formatted(.number) }", "formatted(_:)": formatted(type),
+    ]
+  }
+
+  private static func formatted(_ type: String) -> String {
+    """
+    public func formatted<F: Foundation.FormatStyle>(_ style: F) -> F.FormatOutput where F.FormatInput == \(type) {
+        _Snapshot.format(self, as: style)
+      }
+    """
+  }
+
+  private static let locale: Declarations = [
+    "current": "public static var current: Locale { _Snapshot.locale }",
+    "autoupdatingCurrent": "public static var autoupdatingCurrent: Locale { _Snapshot.locale }",
+    "preferredLanguages": "public static var preferredLanguages: [String] { [_Snapshot.language] }",
+  ]
+
+  private static let timeZone: Declarations = [
+    "current": "public static var current: TimeZone { _Snapshot.timeZone }",
+    "autoupdatingCurrent": "public static var autoupdatingCurrent: TimeZone { _Snapshot.timeZone }",
+  ]
+
+  private static let calendar: Declarations = [
+    "current": "public static var current: Calendar { _Snapshot.calendar }",
+    "autoupdatingCurrent": "public static var autoupdatingCurrent: Calendar { _Snapshot.calendar }",
+    "isDateInToday(_:)": "public func isDateInToday(_ date: Date) -> Bool { _is(date, daysFromNow: 0) }",
+    "isDateInYesterday(_:)": "public func isDateInYesterday(_ date: Date) -> Bool { _is(date, daysFromNow: -1) }",
+    "isDateInTomorrow(_:)": "public func isDateInTomorrow(_ date: Date) -> Bool { _is(date, daysFromNow: 1) }",
+  ]
+
+  private static let string: Declarations = [
+    "localizedStringWithFormat(_:_:)": """
+    public static func localizedStringWithFormat(_ format: String, _ values: any CVarArg...) -> String {
+        SnapshotStrings.format(format, arguments: values)
+      }
+    """
+  ]
+
+  private static let bundle: Declarations = [
+    "init(url:)": "public convenience init?(url: URL) { self.init(_url: url) }",
+    "init(path:)": "public convenience init?(path: String) { self.init(_url: URL(fileURLWithPath: path)) }",
+    "module": "static var module: Bundle { .main }",
+    "preferredLocalizations": "public var preferredLocalizations: [String] { [_Snapshot.language] }",
+    "infoDictionary":
+      "public var infoDictionary: [String: Any]? { _Snapshot.information(of: _moduleName, near: _moduleFile) }",
+    "bundleIdentifier": "public var bundleIdentifier: String? { infoDictionary?[\"CFBundleIdentifier\"] as? String }",
+    "object(forInfoDictionaryKey:)":
+      "public func object(forInfoDictionaryKey key: String) -> Any? { infoDictionary?[key] }",
+    "localizedString(forKey:value:table:)": """
+    public func localizedString(forKey key: String, value: String?, table: String?) -> String {
+        SnapshotStrings.localized(key, table: table, value: value ?? "", near: _moduleFile)
+      }
+    """,
+    "url(forResource:withExtension:)": """
+    public func url(forResource name: String?, withExtension suffix: String?) -> URL? {
+        _Snapshot.resource(name, suffix, near: _moduleFile)
+      }
+    """,
+    "path(forResource:ofType:)": """
+    public func path(forResource name: String?, ofType suffix: String?) -> String? {
+        _Snapshot.resource(name, suffix, near: _moduleFile)?.path
+      }
+    """,
+  ]
+}

@@ -1,0 +1,103 @@
+import SwiftSyntax
+
+/// Rewrites the expressions that lean on the Objective-C runtime or on the host's locale.
+final class CallSites: SyntaxVisitor {
+  private static let formatters: Set<String> = [
+    "DateFormatter", "NumberFormatter", "DateIntervalFormatter", "Calendar",
+  ]
+  /// UIKit's initializers that iOS lets a metatype call although they are not `required`.
+  private static let inheritedInitializers: Set<[String]> = [
+    [], ["frame"], ["nibName", "bundle"], ["style", "reuseIdentifier"], ["reuseIdentifier"],
+  ]
+
+  private let file: SourceFile
+  private let index: TypeIndex
+  private let optionals: OptionalRequirements
+
+  init(file: SourceFile, index: TypeIndex, optionals: OptionalRequirements) {
+    self.file = file
+    self.index = index
+    self.optionals = optionals
+    super.init(viewMode: .sourceAccurate)
+  }
+
+  override func visit(_ node: MacroExpansionExprSyntax) -> SyntaxVisitorContinueKind {
+    guard node.macroName.text == "selector" else { return .visitChildren }
+    let name = node.arguments.first?.expression.oneLine.split(separator: ".").last ?? ""
+    file.replace(
+      node, with: SelectorExpression.text(for: node, in: file, index: index) ?? "Selector(\(String(name).swiftLiteral))"
+    )
+    return .skipChildren
+  }
+
+  override func visit(_ node: FunctionCallExprSyntax) -> SyntaxVisitorContinueKind {
+    let callee = node.calledExpression
+    if let chained = callee.as(OptionalChainingExprSyntax.self),
+      let access = chained.expression.as(MemberAccessExprSyntax.self)
+    {
+      rewriteOptionalCall(node, of: access.declName.baseName, mark: chained.questionMark)
+    } else if callee.oneLine == "Timer", node.arguments.isEmpty, node.trailingClosure == nil,
+      index["Timer"]?.declaration == nil
+    {
+      file.insert("._idle", after: callee)
+    } else if ["String", "String.init"].contains(callee.oneLine), let label = node.arguments.first?.label,
+      label.text == "format",
+      node.arguments.dropFirst().allSatisfy({ [nil, "locale", "arguments"].contains($0.label?.text) })
+    {
+      file.replace(label, with: "_format")
+    } else if let access = callee.as(MemberAccessExprSyntax.self), access.declName.oneLine == "description",
+      let base = access.base, base.oneLine.hasPrefix("type(of:"), node.arguments.isEmpty
+    {
+      file.insert("_Runtime.name(of: ", before: base)
+      file.remove(access.period)
+      file.remove(access.declName)
+      if let opening = node.leftParen { file.remove(opening) }
+    } else if node.arguments.allSatisfy({ $0.label?.text == "identifier" }), Self.formatters.contains(callee.oneLine),
+      index[callee.oneLine]?.declaration == nil
+    {
+      file.insert("._followingSnapshot()", after: node)
+    } else if let access = callee.as(MemberAccessExprSyntax.self), access.declName.baseName.text == "init",
+      let base = access.base
+    {
+      rewriteConstruction(node, through: base)
+    } else if let access = callee.as(MemberAccessExprSyntax.self), access.declName.baseName.text == "removeObserver",
+      access.base?.oneLine.lowercased().contains("center") == true,
+      !node.arguments.contains(where: { $0.label?.text == "forKeyPath" })
+    {
+      file.replace(access.declName, with: "_removeObserver")
+    }
+    return .visitChildren
+  }
+
+  /// An optional method that is named and not called, as in `delegate?.picker(_:didPick:) != nil`.
+  override func visit(_ node: MemberAccessExprSyntax) -> SyntaxVisitorContinueKind {
+    let key = node.declName.oneLine
+    if node.declName.argumentNames != nil, optionals.isDeclaredByApp(key, hasTrailingClosure: false) {
+      file.replace(node.declName, with: OptionalRequirements.referenceName(of: key))
+    }
+    return .visitChildren
+  }
+
+  private func rewriteOptionalCall(_ call: FunctionCallExprSyntax, of name: TokenSyntax, mark: TokenSyntax) {
+    let key = "\(name.text)(\(call.arguments.map { ($0.label?.text ?? "_") + ":" }.joined()))"
+    if optionals.isDeclaredByApp(key, hasTrailingClosure: call.trailingClosure != nil) {
+      file.replace(name, with: OptionalRequirements.callPrefix + name.text)
+      file.remove(mark)
+    } else if optionals.isDefaultedByLibrary(key) {
+      file.remove(mark)
+    }
+  }
+
+  /// Without this, `type.init()` would make the class that `type` is declared as, and not the one it holds.
+  private func rewriteConstruction(_ call: FunctionCallExprSyntax, through base: ExprSyntax) {
+    guard Self.inheritedInitializers.contains(call.arguments.map { $0.label?.text ?? "_" }), call.trailingClosure == nil
+    else { return }
+    let text = base.oneLine
+    let isInInitializer = call.ancestors.contains { $0.is(InitializerDeclSyntax.self) }
+    let isTypeName = text.split(separator: ".").last?.first?.isUppercase == true && !text.contains("(")
+    guard text != "super", text != "self" || !isInInitializer, !isTypeName, !text.contains("?") else { return }
+    file.insert("_constructing(", before: base)
+    file.insert(", { _type in _type", after: base)
+    file.insert(" })", after: call)
+  }
+}

@@ -1,0 +1,105 @@
+import Foundation
+import SnapModel
+import SwiftParser
+import SwiftSyntax
+
+/// One of the app's files, and the changes that its copy gets. No change moves a line.
+final class SourceFile {
+  private struct Edit {
+    var range: Range<Int>
+    var text: String
+  }
+
+  let path: String
+  let module: String
+  let tree: SourceFileSyntax
+  private(set) var diagnostics: [Diagnostic] = []
+  private let bytes: [UInt8]
+  private var edits: [Edit] = []
+  private var appendix: [String] = []
+  private lazy var converter: SourceLocationConverter = SourceLocationConverter(fileName: path, tree: tree)
+
+  init(path: String, module: String) throws(InputError) {
+    let text = try TextFile.read(at: URL(fileURLWithPath: path), name: path)
+    self.path = path
+    self.module = module
+    bytes = Array(text.utf8)
+    tree = Parser.parse(source: text)
+  }
+
+  var imports: [ImportDeclSyntax] { tree.statements.declarations.compactMap { $0.as(ImportDeclSyntax.self) } }
+  var stem: String { URL(fileURLWithPath: path).deletingPathExtension().lastPathComponent.asIdentifierPart }
+
+  func line(of node: some SyntaxProtocol) -> Int {
+    converter.location(for: node.positionAfterSkippingLeadingTrivia).line
+  }
+
+  /// Makes the compiler attribute the next line to this node's.
+  func locationMarker(for node: some SyntaxProtocol) -> String {
+    "#sourceLocation(file: \(path.swiftLiteral), line: \(line(of: node)))"
+  }
+
+  func replace(_ node: some SyntaxProtocol, with text: String) {
+    let range = node.positionAfterSkippingLeadingTrivia.utf8Offset..<node.endPositionBeforeTrailingTrivia.utf8Offset
+    let lineBreaks = bytes[range].count { $0 == UInt8(ascii: "\n") }
+    // Padding keeps the columns of what follows.
+    let padding = text.isEmpty && lineBreaks == 0 ? String(repeating: " ", count: range.count) : ""
+    edits.append(Edit(range: range, text: text + padding + String(repeating: "\n", count: lineBreaks)))
+  }
+
+  func remove(_ node: some SyntaxProtocol) { replace(node, with: "") }
+  func insert(_ text: String, before node: some SyntaxProtocol) {
+    insert(text, at: node.positionAfterSkippingLeadingTrivia)
+  }
+  func insert(_ text: String, after node: some SyntaxProtocol) {
+    insert(text, at: node.endPositionBeforeTrailingTrivia)
+  }
+
+  private func insert(_ text: String, at position: AbsolutePosition) {
+    edits.append(Edit(range: position.utf8Offset..<position.utf8Offset, text: text))
+  }
+
+  /// Adds declarations to the end of a type's body.
+  func addMembers(_ text: String, to body: MemberBlockSyntax) {
+    insert("\n\(text)\n\(locationMarker(for: body.rightBrace))\n", before: body.rightBrace)
+  }
+
+  /// Adds declarations to the end of the file.
+  func append(_ text: String) {
+    if !appendix.contains(text) { appendix.append(text) }
+  }
+
+  func report(_ message: String, at node: some SyntaxProtocol) {
+    diagnostics.append(
+      Diagnostic(.unsupportedAPI, message, at: SnapModel.SourceLocation(file: path, line: line(of: node))))
+  }
+
+  /// The copy. Of two changes that overlap, the outer one is kept.
+  var rewritten: String {
+    var output = Array("import SnapAppSupport\n#sourceLocation(file: \(path.swiftLiteral), line: 1)\n".utf8)
+    var position = 0
+    func order(_ edit: Edit) -> (Int, Int, Int) {
+      (edit.range.lowerBound, edit.range.isEmpty ? 0 : 1, -edit.range.count)
+    }
+    for edit in edits.sorted(by: { order($0) < order($1) }) where edit.range.lowerBound >= position {
+      output += bytes[position..<edit.range.lowerBound]
+      output += edit.text.utf8
+      position = edit.range.upperBound
+    }
+    output += bytes[position...]
+    return String(decoding: output, as: UTF8.self) + "\n#sourceLocation()\n" + appendix.map { $0 + "\n" }.joined()
+  }
+}
+
+extension String {
+  /// A string literal for generated code, in which nothing can end the literal or interpolate.
+  var swiftLiteral: String {
+    let escaped = unicodeScalars.map { scalar in
+      scalar == "\"" || scalar == "\\" || scalar.value < 0x20 || scalar.value == 0x7F
+        ? "\\u{\(String(scalar.value, radix: 16))}" : String(scalar)
+    }
+    return "\"\(escaped.joined())\""
+  }
+
+  var asIdentifierPart: String { String(map { $0.isLetter || $0.isNumber ? $0 : "_" }) }
+}
