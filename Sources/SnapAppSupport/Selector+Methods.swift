@@ -28,12 +28,6 @@ extension Selector {
     }
   }
 
-  /// Any other method can be named and compared, but nothing here sends it.
-  @_disfavoredOverload
-  public init<Method>(_name name: String, method: Method) {
-    self.init(name)
-  }
-
   public init<Result>(_name name: String, typeMethod method: @escaping @MainActor () -> Result) {
     self.init(name, of: AnyObject.self) { _, _ in method() }
   }

@@ -114,7 +114,7 @@ struct GeneratedPackage {
     """
     import UIKit
     \(appModules.map { "import \($0)\n" }.joined())
-    public enum Registry: _InterfaceRegistering {
+    public final class Registry: _InterfaceRegistering {
       public static func registerClasses() {
     \(appModules.map { "    _registerClassesOf\($0)()\n" }.joined())  }
     }

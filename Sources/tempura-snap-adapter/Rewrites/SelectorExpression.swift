@@ -3,6 +3,10 @@ import SwiftSyntax
 /// Writes a `Selector` that holds the method itself, in place of one that names it.
 enum SelectorExpression {
   static func text(for method: FunctionDeclSyntax, of type: String) -> String {
+    // Nothing here sends more than two arguments, so any other method is only named.
+    guard method.labels.count <= 2, method.signature.effectSpecifiers == nil else {
+      return "Selector(\(method.selectorName.swiftLiteral))"
+    }
     let reference = "\(type).\(method.labels.isEmpty ? method.name.text : method.fullName)"
     return text(name: method.selectorName, reference: reference, takesNothing: method.labels.isEmpty)
   }
@@ -42,6 +46,7 @@ enum SelectorExpression {
         ? "Selector(_name: \(method.selectorName.swiftLiteral), typeMethod: \(base).\(name.oneLine))"
         : text(for: method, of: base)
     }
+    if name.argumentNames?.arguments.count ?? 0 > 2 { return nil }
     let colons = name.argumentNames?.arguments.enumerated().map {
       $0 == 0 || $1.name.text == "_" ? ":" : $1.name.text + ":"
     }
