@@ -18,6 +18,11 @@ extension Run {
   /// `start` returns build errors, crashes and the tests' ordinary failures.
   package func includeSwiftTests(_ start: (SwiftTestRequest) -> [InputError]) {
     guard let settings = project.swift, options.paths == nil else { return }
+    let work = project.path(Project.workFolderName)
+    guard (try? FileManager.default.destinationOfSymbolicLink(atPath: work)) == nil else {
+      let advice = "a symbolic link, which could lead to files that are not ours; delete it"
+      return report(InputError(advice, at: SourceLocation(file: Project.workFolderName)))
+    }
     sharedInputs = project.swiftSources
     _ = checker.inputs.digests(of: sharedInputs)
     let parts = ResultsFolder(project.folder(at: project.path("\(Project.workFolderName)/results-\(getpid())")))

@@ -12,6 +12,14 @@ final class AppSourcesTests: XCTestCase {
     try project.run("verify").expect(2, saying: "tempura-snap.yaml:1:", "Swift version")
   }
 
+  func testALinkInPlaceOfTheWorkFolderIsRefused() throws {
+    let project = try TestProject(settings: "swift: {modules: [{name: App, sources: [App]}], tests: [Tests]}\n")
+    for file in ["App/a.swift", "Tests/b.swift", "Other/package/kept.txt"] { try project.write("", to: file) }
+    try project.shell("ln -s Other .tempura-snap").expect(0)
+    try project.run("record").expect(2, saying: ".tempura-snap: a symbolic link")
+    XCTAssertTrue(project.exists("Other/package/kept.txt"))
+  }
+
   /// Builds the library again inside the generated package, which takes minutes.
   func testTheReceiptApp() throws {
     let isWanted = ProcessInfo.processInfo.environment["TEMPURA_SNAP_SLOW_TESTS"] == "1"
