@@ -29,7 +29,7 @@ final class AppSourcesTests: XCTestCase {
     try project.start(["/bin/bash", "-c", "cp -r \"$0\"/Fixtures/ReceiptApp/* .", root.path]).wait().expect(0)
     let sources = try project.contents(of: "App")
 
-    try project.run("record").expect(0, saying: "stand-in")
+    try project.run("record").expect(0, saying: "6 recorded")
     XCTAssertEqual(project.files().count, 6)
     try project.run("verify", environment: ["TZ": "Asia/Tokyo", "LANG": "de_DE.UTF-8"]).expect(0)
     XCTAssertEqual(try project.contents(of: "App"), sources)
