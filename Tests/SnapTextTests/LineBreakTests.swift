@@ -49,6 +49,15 @@ final class LineBreakTests: XCTestCase {
   func testAShortLastWordTakesCompany() {
     XCTAssertEqual(lines("one two six ten", columns: 12) { $0.avoidsOrphans = true }, ["one two", "six ten"])
     XCTAssertEqual(lines("one two six", columns: 8) { $0.avoidsOrphans = true }, ["one two", "six"])
+    XCTAssertEqual(lines("one two-six ten", columns: 12) { $0.avoidsOrphans = true }, ["one two-", "six ten"])
+  }
+
+  func testTheSpaceAtAWrapIsMeasuredAsFarAsThereIsRoomAndIsNotAligned() {
+    for (room, width) in [(54.0, 48.0), (45, 45), (42, 42)] {
+      XCTAssertEqual(layout("one two three", monospaced(), in: TextBox(width: room)).size.width, width, accuracy: 0.01)
+    }
+    let right = layout("one two three", monospaced { $0.alignment = .right }, in: TextBox(width: 54))
+    XCTAssertEqual(right.glyphPositions[0], 12, accuracy: 0.01)
   }
 
   func testEveryModeOnTheLastLine() {

@@ -83,6 +83,8 @@ struct LineBreaker {
       line.mark = hyphen
       line.width += hyphen.text.totalAdvance
     }
+    let room = max(limit - line.indent - line.width, 0)
+    line.hangingWidth = min(width(of: line.head.upperBound..<next, indent: line.indent + line.width), room)
     return (line, next, byWords && opportunity == nil)
   }
 
@@ -114,7 +116,7 @@ struct LineBreaker {
     let rest = trimmingBlanks(index..<clusters.upperBound)
     guard style.avoidsOrphans, start == clusters.lowerBound, rest.count <= longestOrphan,
       text.clusters[index - 1].isBlank, !text.clusters[rest].contains(where: \.isBlank),
-      let earlier = lastBreak(after: start, upTo: index - 1), text.clusters[earlier - 1].isBlank,
+      let earlier = lastBreak(after: start, upTo: index - 1),
       text.clusters[start..<earlier - 1].contains(where: \.isBlank),
       overflow(from: earlier, edge: limit) == clusters.upperBound
     else { return index }

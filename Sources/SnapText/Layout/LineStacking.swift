@@ -38,7 +38,9 @@ extension TextLayout {
         start = next
       } while start < breaker.clusters.upperBound
     }
-    for line in lines { size.width = max(size.width, line.isClipped ? box.width : line.indent + line.width) }
+    for line in lines {
+      size.width = max(size.width, line.isClipped ? box.width : line.indent + line.width + line.hangingWidth)
+    }
     size.height = max(lines.last?.bottom ?? 0, 0)
     if text.isCutShort, let last = lines.last {
       reachesCut = !isTruncated || last.tail.upperBound == text.clusters.count

@@ -35,6 +35,8 @@ package struct TextLine: Sendable {
   var indent: Double
   /// Added to each cluster, to tighten the line.
   var tightening: Double = 0
+  /// The room that the spaces at its wrap take before the trailing edge. It is measured, but not aligned.
+  var hangingWidth: Double = 0
   /// Ends because it is full, so it can be justified.
   var isWrapped: Bool = false
   /// Its last cluster crosses the trailing edge.
@@ -50,7 +52,7 @@ package struct TextLayout: Sendable {
   package let text: ShapedText
   package let box: TextBox
   package internal(set) var lines: [TextLine] = []
-  /// Not rounded. The width is that of the widest line, with its indent.
+  /// Not rounded. The width is that of the widest line, with its indent and the spaces where it wraps.
   package internal(set) var size: Size = .zero
   /// Some of the text is not shown.
   package internal(set) var isTruncated: Bool = false
