@@ -45,6 +45,36 @@ final class AutoLayoutTests: XCTestCase {
     }
   }
 
+  @MainActor func testAConstraintBeatsAContentSizeOfTheSamePriority() async {
+    let bench = LayoutBench()
+    let wide = bench.add(SizedView(600, 20)) {
+      let margins = [
+        $0.leftAnchor.constraint(equalTo: bench.root.leftAnchor, constant: 15),
+        $0.rightAnchor.constraint(equalTo: bench.root.rightAnchor, constant: -15),
+      ]
+      for margin in margins { margin.priority = .defaultHigh }
+      return margins + [$0.centerXAnchor.constraint(equalTo: bench.root.centerXAnchor)]
+    }
+    let narrow = bench.add(SizedView(20, 20)) {
+      let width = $0.widthAnchor.constraint(equalToConstant: 100)
+      width.priority = .defaultLow
+      return $0.placed(in: bench.root) + [width]
+    }
+    XCTAssertEqual(bench.frames(wide, narrow).map { $0[2] }, [370, 100])
+  }
+
+  @MainActor func testAnEmptyLabelHasTheBaselinesOfItsFont() async {
+    let bench = LayoutBench()
+    let full = bench.add(UILabel()) { $0.placed(in: bench.root, height: 21) }
+    full.text = "Main"
+    let empties = [\UIView.firstBaselineAnchor, \.lastBaselineAnchor].map { line in
+      bench.add(UILabel()) {
+        [$0[keyPath: line].constraint(equalTo: full[keyPath: line]), $0.heightAnchor.constraint(equalToConstant: 21)]
+      }
+    }
+    XCTAssertEqual(bench.frames(empties[0], empties[1]).map { $0[1] }, [0, 0])
+  }
+
   @MainActor func testPrioritiesMultipliersAndLaterChanges() async {
     let bench = LayoutBench()
     let view = bench.add(SizedView(300, 20)) { $0.placed(in: bench.root) }

@@ -32,6 +32,11 @@ import SnapSolver
   enum Origin {
     case user(NSLayoutConstraint)
     case view(UIView, String)
+
+    /// A written constraint beats the content size of any view at the same priority.
+    var tieBreak: Double {
+      if case .user = self { Double(2 * Limit.views.maximum) } else { 0 }
+    }
   }
 
   let root: UIView
@@ -104,7 +109,7 @@ import SnapSolver
     _ expression: LinearExpression, _ relation: NSLayoutConstraint.Relation, priority: UILayoutPriority = .required,
     _ origin: Origin
   ) {
-    let miss = penalty(priority, tieBreak: 0)
+    let miss = penalty(priority, tieBreak: origin.tieBreak)
     let constraint = Constraint(
       expression, above: relation == .greaterThanOrEqual ? .free : miss,
       below: relation == .lessThanOrEqual ? .free : miss)

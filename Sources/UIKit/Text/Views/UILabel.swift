@@ -101,6 +101,8 @@ open class UILabel: UIView, UIContentSizeCategoryAdjusting {
 
   override func baselineOffsets(forHeight height: CGFloat) -> (first: CGFloat, last: CGFloat) {
     let width = preferredMaxLayoutWidth > 0 ? preferredMaxLayoutWidth : wrappingWidth
+    // With no text it has no height, yet its baselines are still those of one line.
+    let height = content.isEmpty ? font.lineHeight.native.coveringPixels(at: pixelScale) : height
     let size = CGSize(width: numberOfLines == 1 ? Self.unlimited : width ?? Self.unlimited, height: height)
     return placedText(in: CGRect(origin: .zero, size: size)).baselineOffsets(inHeight: height)
   }
