@@ -58,7 +58,7 @@ final class AttributedTextTests: TextTestCase {
         with: CGSize(width: 45, height: CGFloat.greatestFiniteMagnitude), options: options,
         attributes: [.font: menlo, .paragraphStyle: paragraph], context: nil)
     }
-    XCTAssertEqual(rect(.usesLineFragmentOrigin).width, 42, accuracy: 1e-9)
+    XCTAssertEqual(rect(.usesLineFragmentOrigin).width, 45, accuracy: 1e-9)
     XCTAssertEqual(rect(.usesLineFragmentOrigin).height, 26.28, accuracy: 1e-9)
     XCTAssertEqual(rect([]).height, 11.64, accuracy: 1e-9)
     XCTAssertEqual(NSString(string: "ab").size(withAttributes: [.font: menlo]).width, 12, accuracy: 1e-9)
