@@ -19,7 +19,7 @@ struct DrawingInput {
   /// Also checks the promise that lets `verify` skip the bitmap: the digest is the same however the picture is cut up.
   mutating func draw() throws {
     let list = DisplayList(size: Size(width: 37, height: 29), scale: pick([1, 2, 3]), items: items(12, depth: 0))
-    let (quick, whole) = (try Renderer().digest(of: list), try Renderer(bandHeight: 3).render(list).bitmap.digest)
+    let (quick, whole) = (try Renderer().digest(of: list), try Renderer(bandHeight: 3).render(list).digest)
     precondition(quick == whole, "two ways of drawing one list disagree")
   }
 

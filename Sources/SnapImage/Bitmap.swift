@@ -29,16 +29,6 @@ package struct Bitmap: Equatable, Sendable {
     self = try JPEGFile.recognizes(bytes) ? JPEGFile(bytes).decode() : PNGFile(bytes).decode()
   }
 
-  /// The size in pixels of a PNG or JPEG file, without decoding it.
-  package static func size(ofFile bytes: [UInt8]) throws(ImageError) -> (width: Int, height: Int) {
-    if JPEGFile.recognizes(bytes) {
-      let file = try JPEGFile(bytes)
-      return (file.width, file.height)
-    }
-    let file = try PNGFile(bytes)
-    return (file.width, file.height)
-  }
-
   package subscript(x: Int, y: Int) -> UInt32 {
     get { pixels[y * width + x] }
     set { pixels[y * width + x] = newValue }
@@ -46,10 +36,14 @@ package struct Bitmap: Equatable, Sendable {
 
   package var digest: Digest {
     var digester = PixelDigester(width: width, height: height)
-    pixels.withUnsafeBufferPointer { all in
-      for y in 0..<height { digester.append(row: UnsafeBufferPointer(rebasing: all[y * width..<(y + 1) * width])) }
-    }
+    forEachRow { digester.append(row: $0) }
     return digester.digest
+  }
+
+  func forEachRow(_ body: (UnsafeBufferPointer<UInt32>) -> Void) {
+    pixels.withUnsafeBufferPointer { all in
+      for y in 0..<height { body(UnsafeBufferPointer(rebasing: all[y * width..<(y + 1) * width])) }
+    }
   }
 
   /// Divides premultiplied colours by their alpha.

@@ -28,7 +28,7 @@ package final class Renderer {
     return (box.width, box.height)
   }
 
-  /// The same as `render(list).bitmap.digest`, without ever holding the whole picture.
+  /// The same as `render(list).digest`, without ever holding the whole picture.
   package func digest(of list: DisplayList) throws(InputError) -> Digest {
     let (width, height) = try Self.pixelSize(of: list)
     var digester = PixelDigester(width: width, height: height)
@@ -36,33 +36,46 @@ package final class Renderer {
     return digester.digest
   }
 
-  package func render(_ list: DisplayList) throws(InputError) -> (bitmap: Bitmap, digest: Digest) {
+  package func render(_ list: DisplayList) throws(InputError) -> Bitmap {
     let (width, height) = try Self.pixelSize(of: list)
+    try collect(list, straightens: true)
+    return Bitmap(width: width, height: height, pixels: pixels)
+  }
+
+  /// The same as encoding `render(list)`. Most screens are compressed band by band, and never held whole.
+  package func encode(_ list: DisplayList) throws(InputError) -> (file: PNGFile, digest: Digest) {
+    let (width, height) = try Self.pixelSize(of: list)
+    try Self.checkMemory(width: width, height: height)
     var digester = PixelDigester(width: width, height: height)
-    try collect(list, straightens: true) { digester.append(row: $0, times: $1) }
-    return (Bitmap(width: width, height: height, pixels: pixels), digester.digest)
+    let encoder = PNGEncoder(width: width, height: height)
+    try draw(list, straightens: true) { row, times in
+      digester.append(row: row, times: times)
+      encoder.append(row: row, times: times)
+    }
+    return (try encoder.finish { () throws(InputError) in try render(list) }, digester.digest)
   }
 
   package func texture(of list: DisplayList) throws(InputError) -> Texture {
     let (width, height) = try Self.pixelSize(of: list)
-    try collect(list, straightens: false) { _, _ in }
+    try collect(list, straightens: false)
     return Texture(width: width, height: height, pixels: pixels)
   }
 
-  private func collect(_ list: DisplayList, straightens: Bool, _ body: (UnsafeBufferPointer<UInt32>, Int) -> Void)
-    throws(InputError)
-  {
-    let (width, height) = try Self.pixelSize(of: list)
+  private static func checkMemory(width: Int, height: Int) throws(InputError) {
     do {
       try ImageError.checkMemory(width: width, height: height)
     } catch {
       throw InputError(error.description)
     }
+  }
+
+  private func collect(_ list: DisplayList, straightens: Bool) throws(InputError) {
+    let (width, height) = try Self.pixelSize(of: list)
+    try Self.checkMemory(width: width, height: height)
     pixels.removeAll(keepingCapacity: true)
     pixels.reserveCapacity(width * height)
     try draw(list, straightens: straightens) { row, times in
       for _ in 0..<times { pixels.append(contentsOf: row) }
-      body(row, times)
     }
   }
 

@@ -1,3 +1,4 @@
+import CZlib
 import SnapImage
 import SnapModel
 import TestSupport
@@ -31,6 +32,28 @@ final class PNGTests: XCTestCase {
       }
       let bitmap = Bitmap(width: width, height: height, pixels: Array(pixels.prefix(width * height)))
       XCTAssertTrue(try PNGFile(PNGFile(encoding: bitmap).bytes).decode() == bitmap, "round \(round)")
+    }
+  }
+
+  /// Runs of one length are compressed once and copied, and white is the checksum's worst case.
+  func testRepeatedRowsSurviveARoundTripThatChecksTheChecksum() throws {
+    var random = SeededGenerator(seed: 2)
+    for round in 0..<40 {
+      let width = round % 8 == 0 ? 1 : Int.random(in: 2...900, using: &random)
+      var pixels: [UInt32] = []
+      for _ in 0..<30 {
+        var row = [UInt32](repeating: .max, count: width)
+        row[.random(in: 0..<width, using: &random)] = .random(
+          in: (round % 2 == 0 ? 0xFF00_0000 : 0) ... .max, using: &random)
+        for _ in 0..<([1, 1, 2, 4, 5, 9, 64, 65, 68, 200].randomElement(using: &random) ?? 1) { pixels += row }
+      }
+      let bitmap = Bitmap(width: width, height: pixels.count / width, pixels: pixels)
+      let file = try PNGFile(PNGFile(encoding: bitmap, effort: .fastest).bytes)
+      XCTAssertTrue(try file.decode() == bitmap, "round \(round)")
+      var length = uLong((1 + 4 * width) * bitmap.height)
+      var rows = [UInt8](repeating: 0, count: Int(length))
+      let stream = Array(try XCTUnwrap(file.chunk("IDAT")))
+      XCTAssertEqual(uncompress(&rows, &length, stream, uLong(stream.count)), Z_OK, "round \(round)")
     }
   }
 

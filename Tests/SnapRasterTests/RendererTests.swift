@@ -11,10 +11,10 @@ final class RendererTests: XCTestCase {
     DisplayList(size: Size(width: side, height: side), scale: scale, items: items)
   }
 
-  private func render(_ items: DisplayItem...) throws -> Bitmap { try Renderer().render(picture(items)).bitmap }
+  private func render(_ items: DisplayItem...) throws -> Bitmap { try Renderer().render(picture(items)) }
 
   private func area(_ items: DisplayItem...) throws -> Double {
-    Double(try Renderer().render(picture(items)).bitmap.pixels.reduce(0) { $0 + $1 >> 24 }) / 255
+    Double(try Renderer().render(picture(items)).pixels.reduce(0) { $0 + $1 >> 24 }) / 255
   }
 
   func testCoverageSumsToATrianglesArea() throws {
@@ -96,7 +96,19 @@ final class RendererTests: XCTestCase {
       // A blur of nothing, at the back, makes the whole picture one band with no row skipped.
       var whole = list
       whole.items.insert(.backdropBlur(.rect(Rect(size: list.size)), radius: 0, saturation: 1), at: 0)
-      XCTAssertEqual(try reused.digest(of: list), try Renderer().render(whole).bitmap.digest, "seed \(seed)")
+      XCTAssertEqual(try reused.digest(of: list), try Renderer().render(whole).digest, "seed \(seed)")
+    }
+  }
+
+  func testEncodingBandByBandGivesTheFileOfTheWholePicture() throws {
+    let renderer = Renderer(bandHeight: 3)
+    for seed in 0..<UInt64(100) {
+      var scene = RandomScene(random: SeededGenerator(seed: seed))
+      var list = picture(scene.items(), side: 50, scale: 2)
+      if seed % 2 == 0 { list.items.insert(.fill(.rect(Rect(size: list.size)), .color(.white)), at: 0) }
+      let (encoded, bitmap) = (try renderer.encode(list), try Renderer().render(list))
+      XCTAssertTrue(encoded.file.bytes == PNGFile(encoding: bitmap).bytes, "seed \(seed)")
+      XCTAssertEqual(encoded.digest, bitmap.digest, "seed \(seed)")
     }
   }
 
@@ -113,7 +125,6 @@ final class RendererTests: XCTestCase {
   func testTheBottomOfATallPictureIsDrawn() throws {
     let marker = DisplayItem.fill(.rect(Rect(x: 0, y: 29_999, width: 1, height: 1)), .color(.white))
     let bitmap = try Renderer().render(DisplayList(size: Size(width: 2, height: 30_000), scale: 3, items: [marker]))
-      .bitmap
     XCTAssertEqual([bitmap[0, 89_996], bitmap[0, 89_999]], [0, 0xFFFF_FFFF])
   }
 

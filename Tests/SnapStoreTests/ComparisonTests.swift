@@ -38,7 +38,8 @@ final class ComparisonTests: XCTestCase {
       CapturedView(id: "root", parent: nil, type: "view", frame: frame, screenFrame: frame, visibleFrame: frame), label,
     ]
     let bitmap = Bitmap(width: 9, height: 9, repeating: 0xFF10_2030)
-    let bytes = Reference.encode(bitmap, digest: bitmap.digest, notes: ReferenceNotes(fonts: [:], scale: 1, tree: tree))
+    let bytes = Reference.encode(
+      PNGFile(encoding: bitmap), digest: bitmap.digest, notes: ReferenceNotes(fonts: [:], scale: 1, tree: tree))
     let reference = try Reference(bytes, label: "a.png")
     XCTAssertEqual(reference.boundDigest, bitmap.digest)
     XCTAssertEqual(try reference.notes(for: reference.decode())?.tree, tree)

@@ -55,10 +55,10 @@ struct Checker: Sendable {
       let reference =
         Reference.isLFSPointer(bytes) ? try Reference(bytes, label: label) : try? Reference(bytes, label: label)
       result.status = .unchanged
-      if let bound = reference?.boundDigest, try bound == Drawing.digest(of: capture) { return }
-      let drawing = try Drawing(capture)
+      let drawing = Drawing(capture)
+      if let bound = reference?.boundDigest, try bound == drawing.digest() { return }
       if let reference, reference.boundDigest == nil, let old = try? reference.decode(),
-        Comparison(old, Picture(drawing.bitmap)).passes
+        Comparison(old, Picture(try drawing.bitmap())).passes
       {
         return
       }
@@ -82,10 +82,11 @@ struct Checker: Sendable {
     let reference = try Reference(bytes, label: references.label(of: result.name))
     result.status = .passed
     result.differentPixels = 0
-    if let bound = reference.boundDigest, try bound == Drawing.digest(of: capture) { return }
+    let drawing = Drawing(capture)
+    if let bound = reference.boundDigest, try bound == drawing.digest() { return }
 
-    let (old, drawing) = (try reference.decode(), try Drawing(capture))
-    let comparison = Comparison(old, Picture(drawing.bitmap), tolerance: project.tolerance)
+    let old = try reference.decode()
+    let comparison = Comparison(old, Picture(try drawing.bitmap()), tolerance: project.tolerance)
     result.differentPixels = comparison.differentPixels
     if comparison.verdict == .equal { return }
     result.message = comparison.summary

@@ -1,32 +1,36 @@
 import SnapImage
 import SnapModel
+import SnapRaster
 import SnapStore
 import SnapText
 
-/// A capture's pixels.
+/// A capture's pixels, drawn afresh in whichever form is asked for.
 struct Drawing {
-  let bitmap: Bitmap
-  private let digest: Digest
   private let capture: Capture
 
   private static let renderers: RendererPool = RendererPool()
 
-  init(_ capture: Capture) throws(InputError) {
+  init(_ capture: Capture) {
     self.capture = capture
-    (bitmap, digest) = try Phase.bitmap.time { () throws(InputError) in
-      try Self.renderers.use { renderer throws(InputError) in try renderer.render(capture.displayList) }
-    }
   }
 
   /// Much quicker than making the bitmap.
-  static func digest(of capture: Capture) throws(InputError) -> Digest {
-    try Phase.digest.time { () throws(InputError) in
-      try renderers.use { renderer throws(InputError) in try renderer.digest(of: capture.displayList) }
-    }
+  func digest() throws(InputError) -> Digest {
+    try Self.draw(.digest) { renderer throws(InputError) in try renderer.digest(of: capture.displayList) }
   }
 
+  func bitmap() throws(InputError) -> Bitmap { try Self.bitmap(of: capture.displayList) }
+
   static func bitmap(of list: DisplayList) throws(InputError) -> Bitmap {
-    try renderers.use { renderer throws(InputError) in try renderer.render(list).0 }
+    try draw(.bitmap) { renderer throws(InputError) in try renderer.render(list) }
+  }
+
+  /// A PNG that can serve as a reference.
+  func file() throws(InputError) -> [UInt8] {
+    try Self.draw(.encode) { renderer throws(InputError) in
+      let (file, digest) = try renderer.encode(capture.displayList)
+      return Reference.encode(file, digest: digest, notes: notes)
+    }
   }
 
   var notes: ReferenceNotes {
@@ -34,9 +38,10 @@ struct Drawing {
     return ReferenceNotes(fonts: fonts.sorted().byName, scale: capture.displayList.scale, tree: capture.tree)
   }
 
-  /// A PNG that can serve as a reference.
-  func file() -> [UInt8] {
-    Phase.encode.time { Reference.encode(bitmap, digest: digest, notes: notes) }
+  private static func draw<Form>(_ phase: Phase, _ work: (Renderer) throws(InputError) -> Form) throws(InputError)
+    -> Form
+  {
+    try phase.time { () throws(InputError) in try renderers.use(work) }
   }
 
   private static func fonts(in items: [DisplayItem]) -> Set<FontFingerprint> {

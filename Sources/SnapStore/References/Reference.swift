@@ -16,8 +16,8 @@ package struct Reference: Sendable {
     file = try Self.naming(label) { () throws(ImageError) in try PNGFile(bytes) }
   }
 
-  package static func encode(_ bitmap: Bitmap, digest: Digest, notes: ReferenceNotes) -> [UInt8] {
-    ReferenceChunk.adding(notes, pixelDigest: digest, to: PNGFile(encoding: bitmap))
+  package static func encode(_ file: PNGFile, digest: Digest, notes: ReferenceNotes) -> [UInt8] {
+    ReferenceChunk.adding(notes, pixelDigest: digest, to: file)
   }
 
   package static func isLFSPointer(_ bytes: [UInt8]) -> Bool {
