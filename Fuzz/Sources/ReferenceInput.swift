@@ -8,8 +8,12 @@ enum ReferenceInput {
   private static let bitmap: Bitmap = Bitmap(width: 4, height: 3, repeating: 0xFF00_00FF)
   private static let largestArea: Int = 1_000_000
 
-  /// The input is a PNG file, a chunk's notes as JSON, or else a chunk's data.
+  /// The input is a JPEG or PNG file, a chunk's notes as JSON, or else a chunk's data.
   static func read(_ bytes: [UInt8]) throws {
+    if bytes.first == 0xFF {
+      _ = try DisplayedImage(decoding: bytes)
+      return
+    }
     let file: [UInt8]
     if bytes.first == 0x89 {
       file = withRightChecksums(bytes)
@@ -17,10 +21,11 @@ enum ReferenceInput {
       let data = bytes.first == UInt8(ascii: "{") ? chunk(holding: bytes) : bytes
       file = PNGFile(encoding: bitmap).bytes(adding: "tsNP", data: data)
     }
-    let (reference, size) = (try Reference(file, label: "a.png"), try Bitmap.size(ofFile: file))
+    let (reference, header) = (try Reference(file, label: "a.png"), try PNGFile(file))
     _ = reference.boundDigest
-    guard size.width * size.height <= largestArea else { return }
+    guard header.width * header.height <= largestArea else { return }
     let picture = try reference.decode()
+    _ = try DisplayedImage(decoding: file)
     _ = reference.notes(for: picture)?.tree
     _ = Comparison(picture, Picture(bitmap)).summary
   }

@@ -32,4 +32,43 @@ final class ForeignFileTests: XCTestCase {
       XCTAssertEqual(try PNGFile(plain.bytes(adding: "iCCP", data: bytes(chunk))).profile, expected)
     }
   }
+
+  /// The expected orders are those of Pillow's `exif_transpose`.
+  func testAJPEGIsTurnedAsItsExifSaysInEitherByteOrder() throws {
+    let orders = ["012345", "210543", "543210", "345012", "031425", "304152", "524130", "251403"]
+    for (index, order) in orders.enumerated() {
+      let value = UInt8(index + 1)
+      let big: [UInt8] = [0x4D, 0x4D, 0, 42, 0, 0, 0, 8, 0, 1, 1, 0x12, 0, 3, 0, 0, 0, 1, 0, value, 0, 0]
+      let little: [UInt8] = [0x49, 0x49, 42, 0, 8, 0, 0, 0, 1, 0, 0x12, 1, 3, 0, 1, 0, 0, 0, value, 0, 0, 0]
+      for tiff in [big, little] {
+        let bitmap = try DisplayedImage(decoding: greys(withExif: tiff)).bitmap
+        XCTAssertEqual(bitmap.pixels.map { String(($0 & 0xFF + 25) / 50) }.joined(), order)
+        XCTAssertEqual(bitmap.width, index < 4 ? 3 : 2)
+      }
+      for length in 0..<18 {
+        XCTAssertEqual(try DisplayedImage(decoding: greys(withExif: Array(big.prefix(length)))).bitmap.width, 3)
+      }
+    }
+  }
+
+  func testDisplayP3IsConvertedAndGreysStay() throws {
+    let greys = (0...255).map { UInt32($0) * 0x010101 | 0xFF00_0000 }
+    // sRGB's red is 234, 51, 35 in Display P3. P3's own green lies outside sRGB.
+    let plain = PNGFile(encoding: Bitmap(width: 258, height: 1, pixels: greys + [0x8023_33EA, 0xFF00_FF00]))
+    let image = try DisplayedImage(decoding: plain.bytes(adding: "cICP", data: [12, 13, 0, 1]))
+    XCTAssertEqual(image.bitmap.pixels, greys + [0x8000_00FF, 0xFF00_FF00])
+    XCTAssertNil(image.ignoredProfile)
+  }
+
+  /// Three by two greys that rise in steps of 50, written by Pillow.
+  private func greys(withExif tiff: [UInt8]) throws -> [UInt8] {
+    let file = try bytes(
+      """
+      /9j/4AAQSkZJRgABAQAAAQABAAD/2wBDAAEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQ
+      EBAQEBAQH/wAALCAACAAMBAREA/8QAFAABAAAAAAAAAAAAAAAAAAAACv/EAB0QAAECBwAAAAAAAAAAAAAAAAgEBwAYKDZHVGb/2gAIAQEAAD8A
+      VIHIXh3LCy9J402amwS122s5aP/Z
+      """)
+    let segment = [0xFF, 0xE1, 0, UInt8(tiff.count + 8)] + Array("Exif\0\0".utf8) + tiff
+    return file[..<2] + segment + Array(file[2...])
+  }
 }

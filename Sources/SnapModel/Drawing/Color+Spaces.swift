@@ -20,20 +20,20 @@ extension Color {
     self.init(linearRed: channel(matrix[0]), green: channel(matrix[1]), blue: channel(matrix[2]), alpha: alpha)
   }
 
-  // Both follow from the spaces' primaries; all three share the D65 white point.
-  private static let fromDisplayP3: [SIMD3<Double>] = [
+  // The rows for linear red, green and blue. Both follow from the spaces' primaries, which all have D65 as white.
+  package static let fromDisplayP3: [SIMD3<Double>] = [
     SIMD3(1.22494, -0.22494, 0), SIMD3(-0.04206, 1.04206, 0), SIMD3(-0.01964, -0.07864, 1.09828),
   ]
   private static let fromGenericRGB: [SIMD3<Double>] = [
     SIMD3(1.0252, -0.0265, 0.0013), SIMD3(0.0194, 0.9480, 0.0326), SIMD3(-0.0018, -0.0014, 1.0032),
   ]
 
-  private static func decodeSRGB(_ value: Double) -> Double {
+  package static func decodeSRGB(_ value: Double) -> Double {
     guard value > 0 else { return 0 }
     return value <= 0.04045 ? value / 12.92 : Trigonometry.power((min(value, 1) + 0.055) / 1.055, 2.4)
   }
 
-  private static func encodeSRGB(_ value: Double) -> Double {
+  package static func encodeSRGB(_ value: Double) -> Double {
     guard value > 0 else { return 0 }
     guard value < 1 else { return 1 }
     return value <= 0.0031308 ? value * 12.92 : 1.055 * Trigonometry.power(value, 1 / 2.4) - 0.055

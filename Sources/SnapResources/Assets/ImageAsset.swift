@@ -5,7 +5,8 @@ import SnapModel
 /// One variant of an image, read from its file.
 package struct ImageAsset: Sendable {
   package enum Content: Sendable {
-    case bitmap(Texture)
+    /// The profile is named if the colours are in one that is drawn as though it were sRGB.
+    case bitmap(Texture, ignoredProfile: String?)
     /// A format that is not drawn, such as `PDF`. The digest of the file tells one stand-in from another.
     case standIn(format: String, digest: Digest)
     /// A custom symbol, whose size is that beside 17 point text.
@@ -61,8 +62,10 @@ package struct ImageAsset: Sendable {
     case "heic", "heif", "avif": size = ArtworkSize.ofHEIF(data)
     case "gif": size = ArtworkSize.ofGIF(data)
     default:
-      let texture = try sliced(decode(data, in: file), by: variant.resizing)
-      return (.bitmap(texture), Size(width: Double(texture.width), height: Double(texture.height)))
+      let image = try decode(data, in: file)
+      let texture = sliced(Texture(image.bitmap), by: variant.resizing)
+      let size = Size(width: Double(texture.width), height: Double(texture.height))
+      return (.bitmap(texture, ignoredProfile: image.ignoredProfile), size)
     }
     let digest = Digest(of: [UInt8](data))
     let content: Content =
@@ -70,9 +73,9 @@ package struct ImageAsset: Sendable {
     return (content, size ?? unknownSize)
   }
 
-  private static func decode(_ data: Data, in file: ResourceFile) throws(InputError) -> Texture {
+  private static func decode(_ data: Data, in file: ResourceFile) throws(InputError) -> DisplayedImage {
     do {
-      return try Texture(Bitmap(decoding: [UInt8](data)))
+      return try DisplayedImage(decoding: [UInt8](data))
     } catch {
       throw InputError("cannot read the image: \(error)", at: file.location())
     }

@@ -84,6 +84,12 @@ struct ImageRecipe {
     return result
   }
 
+  func report(ignoredProfile: String?) {
+    guard let ignoredProfile else { return }
+    let image = name.map { "the image '\($0)'" } ?? "image data"
+    RenderSession.current.report(.ignoredProperty, "\(image) is drawn as sRGB, not in its profile '\(ignoredProfile)'")
+  }
+
   private func asset(for traits: UITraitCollection) -> ImageAsset? {
     guard let variants else { return nil }
     var wanted = AssetTraits(RenderSession.current.environment)
@@ -96,7 +102,9 @@ struct ImageRecipe {
   private mutating func show(_ asset: ImageAsset) {
     (storedSize, scale, isMirrored) = (asset.size, asset.scale, asset.isMirrored)
     switch asset.content {
-    case .bitmap(let texture): content = .bitmap(texture)
+    case .bitmap(let texture, let ignoredProfile):
+      content = .bitmap(texture)
+      report(ignoredProfile: ignoredProfile)
     case .standIn(let format, let digest): content = .standIn(Digest(of: "\(name ?? "") \(digest)"), format: format)
     case .symbol(let digest):
       content = .symbol(SymbolArtwork(name: "\(name ?? "") \(digest)"))

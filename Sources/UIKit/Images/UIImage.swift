@@ -27,11 +27,12 @@ open class UIImage: NSObject, @unchecked Sendable {
   public convenience init?(data: Data) { self.init(data: data, scale: 1) }
 
   public convenience init?(data: Data, scale: CGFloat) {
-    guard let bitmap = try? Bitmap(decoding: [UInt8](data)) else {
+    guard let image = try? DisplayedImage(decoding: [UInt8](data)) else {
       if !data.isEmpty { RenderSession.current.report(.missingImage, "image data is not a readable PNG or JPEG") }
       return nil
     }
-    self.init(ImageRecipe(Texture(bitmap), scale: scale.native))
+    self.init(ImageRecipe(Texture(image.bitmap), scale: scale.native))
+    recipe.report(ignoredProfile: image.ignoredProfile)
   }
 
   public convenience init?(contentsOfFile path: String) {

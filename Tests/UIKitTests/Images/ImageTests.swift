@@ -31,7 +31,7 @@ final class ImageTests: XCTestCase {
     view.frame = CGRect(x: 0, y: 0, width: side, height: side)
     return try Renderer().render(
       DisplayList(size: Size(width: side, height: side), scale: scale, items: view.displayItems())
-    ).bitmap
+    )
   }
 
   @MainActor func testContentModesAndTemplates() async throws {
@@ -64,6 +64,16 @@ final class ImageTests: XCTestCase {
   @MainActor func testAnAppsViewDrawsItself() async throws {
     let bitmap = try render(DotView(), side: 20)
     XCTAssertEqual([bitmap[0, 0], bitmap[10, 10]], [0, red])
+  }
+
+  func testAColourProfileThatIsNotConvertedIsReported() throws {
+    let session = RenderSession(environment: Environment(screen: .standard))
+    RenderSession.current = session
+    let plain = PNGFile(encoding: Bitmap(width: 1, height: 1))
+    XCTAssertNotNil(UIImage(data: Data(plain.bytes(adding: "cICP", data: [12, 13, 0, 1]))))
+    XCTAssertEqual(session.diagnostics, [])
+    XCTAssertNotNil(UIImage(data: Data(plain.bytes(adding: "cICP", data: [9, 16, 0, 1]))))
+    XCTAssertEqual(session.diagnostics.map(\.code), [.ignoredProperty])
   }
 
   func testPNGDataLoadsAgain() throws {

@@ -1,40 +1,7 @@
 internal import CZlib
 
-/// The colour space that a file says its samples are in. A file that says nothing is sRGB.
-package enum ColorProfile: Hashable, Sendable, CustomStringConvertible {
-  case sRGB
-  case displayP3
-  case other(String)
-
-  package var description: String {
-    switch self {
-    case .sRGB: "sRGB"
-    case .displayP3: "Display P3"
-    case .other(let name): name
-    }
-  }
-}
-
-extension PNGFile {
-  /// Read from the chunks in the PNG specification's order of precedence.
-  package var profile: ColorProfile {
-    if let codes = chunk("cICP").map(Array.init), codes.count == 4 {
-      // ITU-T H.273 numbers the primaries and the transfer function.
-      switch (codes[0], codes[1]) {
-      case (1, 13): return .sRGB
-      case (12, 13): return .displayP3
-      default: return .other("H.273 primaries \(codes[0]) with transfer \(codes[1])")
-      }
-    }
-    if let embedded = chunk("iCCP") { return ICCProfile(chunk: embedded).identity }
-    guard chunk("sRGB") == nil, let points = chunk("cHRM").map(Array.init), points.count == 32 else { return .sRGB }
-    let (redX, greenX) = (points.number(at: 8), points.number(at: 16))
-    return abs(redX - 68_000) < 500 && abs(greenX - 26_500) < 500 ? .displayP3 : .sRGB
-  }
-}
-
 /// Profiles are told apart by their primaries, since every tool has its own name for the same one.
-private struct ICCProfile {
+struct ICCProfile {
   private let name: String
   private let bytes: [UInt8]
 
@@ -42,6 +9,11 @@ private struct ICCProfile {
   private static let bytesRead: Int = 1 << 16
   private static let tagTableOffset: Int = 132
 
+  init(name: String, bytes: [UInt8]) {
+    (self.name, self.bytes) = (name, bytes)
+  }
+
+  /// From a PNG's `iCCP` chunk.
   init(chunk: ArraySlice<UInt8>) {
     let label = chunk.prefix(79).prefix { $0 != 0 }
     name = String(decoding: label.filter { (32..<127).contains($0) }, as: UTF8.self)

@@ -1,0 +1,39 @@
+/// An app's PNG or JPEG file as iOS shows it: upright, and in sRGB.
+package struct DisplayedImage {
+  package private(set) var bitmap: Bitmap
+  /// The name of the file's colour profile, if its samples could not be converted from it.
+  package private(set) var ignoredProfile: String?
+
+  package init(decoding bytes: [UInt8]) throws(ImageError) {
+    let profile: ColorProfile
+    if JPEGFile.recognizes(bytes) {
+      let file = try JPEGFile(bytes)
+      (bitmap, profile) = (try file.decode().upright(exifOrientation: file.orientation), file.profile)
+    } else {
+      let file = try PNGFile(bytes)
+      (bitmap, profile) = (try file.decode(), file.profile)
+    }
+    switch profile {
+    case .sRGB: break
+    case .displayP3: bitmap.convertFromDisplayP3()
+    case .other(let name): ignoredProfile = name
+    }
+  }
+}
+
+extension Bitmap {
+  /// Exif's values from 5 to 8 swap the axes; the others of 2 to 8 only reverse one or both.
+  fileprivate func upright(exifOrientation orientation: Int) -> Bitmap {
+    guard (2...8).contains(orientation) else { return self }
+    let swapsAxes = orientation >= 5
+    let (reversesX, reversesY) = ([2, 3, 7, 8].contains(orientation), [3, 4, 6, 7].contains(orientation))
+    var result = Bitmap(width: swapsAxes ? height : width, height: swapsAxes ? width : height)
+    for storedY in 0..<height {
+      for storedX in 0..<width {
+        let (x, y) = (reversesX ? width - 1 - storedX : storedX, reversesY ? height - 1 - storedY : storedY)
+        result[swapsAxes ? y : x, swapsAxes ? x : y] = self[storedX, storedY]
+      }
+    }
+    return result
+  }
+}
