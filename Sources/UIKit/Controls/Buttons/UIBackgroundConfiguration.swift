@@ -30,7 +30,11 @@ public struct UIBackgroundConfiguration {
   public var backgroundInsets: NSDirectionalEdgeInsets = .zero
   public var edgesAddingLayoutMarginsToBackgroundInsets: NSDirectionalRectEdge = []
   /// Nil takes the view's tint colour.
-  public var backgroundColor: UIColor? = .clear { didSet { hasOwnColor = true } }
+  public var backgroundColor: UIColor? {
+    get { storedBackgroundColor }
+    set { storedBackgroundColor = newValue }
+  }
+  private var storedBackgroundColor: UIColor? = .clear { didSet { hasOwnColor = true } }
   public var backgroundColorTransformer: UIConfigurationColorTransformer?
   public var visualEffect: UIVisualEffect?
   public var image: UIImage?
@@ -43,9 +47,8 @@ public struct UIBackgroundConfiguration {
   var hasOwnColor: Bool = false
 
   init(color: UIColor, cornerRadius: CGFloat = 0) {
-    backgroundColor = color
+    storedBackgroundColor = color
     self.cornerRadius = cornerRadius
-    hasOwnColor = false
   }
 
   public static func clear() -> Self { Self(color: .clear) }

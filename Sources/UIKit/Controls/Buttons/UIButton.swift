@@ -24,7 +24,11 @@ open class UIButton: UIControl {
     set { storedConfiguration = newValue }
   }
   private var storedConfiguration: Configuration? { didSet { refresh() } }
-  open var configurationUpdateHandler: ConfigurationUpdateHandler? { didSet { setNeedsUpdateConfiguration() } }
+  open var configurationUpdateHandler: ConfigurationUpdateHandler? {
+    get { storedConfigurationUpdateHandler }
+    set { storedConfigurationUpdateHandler = newValue }
+  }
+  private var storedConfigurationUpdateHandler: ConfigurationUpdateHandler? { didSet { setNeedsUpdateConfiguration() } }
   open var automaticallyUpdatesConfiguration: Bool = true
   open var contentEdgeInsets: UIEdgeInsets = .zero { didSet { contentDidChange() } }
   open var titleEdgeInsets: UIEdgeInsets = .zero { didSet { setNeedsLayout() } }

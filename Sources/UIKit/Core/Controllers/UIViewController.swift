@@ -165,8 +165,12 @@ import SnapModel
 
   // MARK: Presentation
 
-  open var modalPresentationStyle: UIModalPresentationStyle = .pageSheet {
-    didSet { if modalPresentationStyle != oldValue { presentationStyleDidChange() } }
+  open var modalPresentationStyle: UIModalPresentationStyle {
+    get { storedModalPresentationStyle }
+    set { storedModalPresentationStyle = newValue }
+  }
+  private var storedModalPresentationStyle: UIModalPresentationStyle = .pageSheet {
+    didSet { if storedModalPresentationStyle != oldValue { presentationStyleDidChange() } }
   }
   open var modalTransitionStyle: UIModalTransitionStyle = .coverVertical
   open var modalPresentationCapturesStatusBarAppearance: Bool = false
@@ -174,6 +178,10 @@ import SnapModel
   open var definesPresentationContext: Bool = false
   open var providesPresentationContextTransitionStyle: Bool = false
   open weak var transitioningDelegate: (any UIViewControllerTransitioningDelegate)? {
+    get { storedTransitioningDelegate }
+    set { storedTransitioningDelegate = newValue }
+  }
+  private weak var storedTransitioningDelegate: (any UIViewControllerTransitioningDelegate)? {
     didSet { if modalPresentationStyle == .custom { presentationStyleDidChange() } }
   }
   open var presentedViewController: UIViewController? { shownPresented }
@@ -238,7 +246,11 @@ import SnapModel
 
   // MARK: Traits
 
-  public final var traitOverrides: UITraitOverrides = .none {
+  public final var traitOverrides: UITraitOverrides {
+    get { storedTraitOverrides }
+    set { storedTraitOverrides = newValue }
+  }
+  private var storedTraitOverrides: UITraitOverrides = .none {
     didSet { loadedView?.updateTraits() }
   }
   open var overrideUserInterfaceStyle: UIUserInterfaceStyle {

@@ -18,7 +18,11 @@
   private var storedIndentsAccessories: Bool = true {
     didSet { reportIgnored(["indentsAccessories": !storedIndentsAccessories]) }
   }
-  open var accessories: [UICellAccessory] = [] {
+  open var accessories: [UICellAccessory] {
+    get { storedAccessories }
+    set { storedAccessories = newValue }
+  }
+  private var storedAccessories: [UICellAccessory] = [] {
     didSet {
       accessoryState = nil
       setNeedsLayout()

@@ -40,15 +40,27 @@ public struct UIListContentConfiguration: UIContentConfiguration {
   }
 
   public var image: UIImage?
-  public var text: String? { didSet { if text != nil { attributedText = nil } } }
+  public var text: String? {
+    get { storedText }
+    set { storedText = newValue }
+  }
+  private var storedText: String? { didSet { if text != nil { attributedText = nil } } }
   public var attributedText: NSAttributedString?
-  public var secondaryText: String? { didSet { if secondaryText != nil { secondaryAttributedText = nil } } }
+  public var secondaryText: String? {
+    get { storedSecondaryText }
+    set { storedSecondaryText = newValue }
+  }
+  private var storedSecondaryText: String? { didSet { if secondaryText != nil { secondaryAttributedText = nil } } }
   public var secondaryAttributedText: NSAttributedString?
   public var imageProperties: ImageProperties = ImageProperties()
   public var textProperties: TextProperties
   public var secondaryTextProperties: TextProperties
   public var axesPreservingSuperviewLayoutMargins: UIAxis = .horizontal
-  public var directionalLayoutMargins: NSDirectionalEdgeInsets { didSet { minimumHeight = 0 } }
+  public var directionalLayoutMargins: NSDirectionalEdgeInsets {
+    get { storedDirectionalLayoutMargins }
+    set { storedDirectionalLayoutMargins = newValue }
+  }
+  private var storedDirectionalLayoutMargins: NSDirectionalEdgeInsets { didSet { minimumHeight = 0 } }
   public var prefersSideBySideTextAndSecondaryText: Bool = false
   public var imageToTextPadding: CGFloat = 16
   public var textToSecondaryTextHorizontalPadding: CGFloat = 8
@@ -59,7 +71,7 @@ public struct UIListContentConfiguration: UIContentConfiguration {
   private init(_ font: UIFont, _ color: UIColor, top: CGFloat, bottom: CGFloat, minimumHeight: CGFloat = 0) {
     textProperties = TextProperties(font: font, color: color)
     secondaryTextProperties = TextProperties(font: Self.font(.subheadline), color: color)
-    directionalLayoutMargins = NSDirectionalEdgeInsets(top: top, leading: 8, bottom: bottom, trailing: 8)
+    storedDirectionalLayoutMargins = NSDirectionalEdgeInsets(top: top, leading: 8, bottom: bottom, trailing: 8)
     self.minimumHeight = minimumHeight
   }
 

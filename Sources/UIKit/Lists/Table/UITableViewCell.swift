@@ -82,7 +82,11 @@ import SnapModel
   }
   open var automaticallyUpdatesContentConfiguration: Bool = true
   open var automaticallyUpdatesBackgroundConfiguration: Bool = true
-  open var configurationUpdateHandler: ConfigurationUpdateHandler? { didSet { setNeedsUpdateConfiguration() } }
+  open var configurationUpdateHandler: ConfigurationUpdateHandler? {
+    get { storedConfigurationUpdateHandler }
+    set { storedConfigurationUpdateHandler = newValue }
+  }
+  private var storedConfigurationUpdateHandler: ConfigurationUpdateHandler? { didSet { setNeedsUpdateConfiguration() } }
   open var configurationState: UICellConfigurationState {
     UICellConfigurationState(of: self, isSelected: isSelected, isHighlighted: isHighlighted, isEditing: isEditing)
   }
@@ -97,14 +101,38 @@ import SnapModel
 
   // MARK: Accessories and state
 
-  open var accessoryType: AccessoryType = .none { didSet { stateDidChange() } }
-  open var accessoryView: UIView? { didSet { stateDidChange() } }
-  open var editingAccessoryType: AccessoryType = .none { didSet { stateDidChange() } }
-  open var editingAccessoryView: UIView? { didSet { stateDidChange() } }
+  open var accessoryType: AccessoryType {
+    get { storedAccessoryType }
+    set { storedAccessoryType = newValue }
+  }
+  private var storedAccessoryType: AccessoryType = .none { didSet { stateDidChange() } }
+  open var accessoryView: UIView? {
+    get { storedAccessoryView }
+    set { storedAccessoryView = newValue }
+  }
+  private var storedAccessoryView: UIView? { didSet { stateDidChange() } }
+  open var editingAccessoryType: AccessoryType {
+    get { storedEditingAccessoryType }
+    set { storedEditingAccessoryType = newValue }
+  }
+  private var storedEditingAccessoryType: AccessoryType = .none { didSet { stateDidChange() } }
+  open var editingAccessoryView: UIView? {
+    get { storedEditingAccessoryView }
+    set { storedEditingAccessoryView = newValue }
+  }
+  private var storedEditingAccessoryView: UIView? { didSet { stateDidChange() } }
   open var selectionStyle: SelectionStyle = .default { didSet { setNeedsLayout() } }
   open var focusStyle: FocusStyle = .default
-  open var showsReorderControl: Bool = false { didSet { stateDidChange() } }
-  open var shouldIndentWhileEditing: Bool = true { didSet { stateDidChange() } }
+  open var showsReorderControl: Bool {
+    get { storedShowsReorderControl }
+    set { storedShowsReorderControl = newValue }
+  }
+  private var storedShowsReorderControl: Bool = false { didSet { stateDidChange() } }
+  open var shouldIndentWhileEditing: Bool {
+    get { storedShouldIndentWhileEditing }
+    set { storedShouldIndentWhileEditing = newValue }
+  }
+  private var storedShouldIndentWhileEditing: Bool = true { didSet { stateDidChange() } }
   open var showingDeleteConfirmation: Bool { false }
   open internal(set) var editingStyle: EditingStyle = .none
 

@@ -51,7 +51,11 @@ import SnapModel
   }
   open var automaticallyUpdatesContentConfiguration: Bool = true
   open var automaticallyUpdatesBackgroundConfiguration: Bool = true
-  open var configurationUpdateHandler: ConfigurationUpdateHandler? { didSet { setNeedsUpdateConfiguration() } }
+  open var configurationUpdateHandler: ConfigurationUpdateHandler? {
+    get { storedConfigurationUpdateHandler }
+    set { storedConfigurationUpdateHandler = newValue }
+  }
+  private var storedConfigurationUpdateHandler: ConfigurationUpdateHandler? { didSet { setNeedsUpdateConfiguration() } }
   open var configurationState: UIViewConfigurationState {
     var state = UIViewConfigurationState(traitCollection: traitCollection)
     state.isPinned = isPinned
