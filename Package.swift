@@ -49,7 +49,8 @@ let views: [Target] = [
   .target(
     name: "UIKit",
     dependencies: [
-      "QuartzCore", "SnapInterfaceBuilder", "SnapResources", "SnapSolver", "SnapText", "_Testing_UIKit",
+      "QuartzCore", "SnapInterfaceBuilder", "SnapResources", "SnapSolver", "SnapText", "CFoundationEquality",
+      "_Testing_UIKit",
     ]),
   .target(name: "QuartzCore", dependencies: ["CoreGraphics"]),
   .target(name: "CoreGraphics", dependencies: ["SnapRaster", "SnapImage", "_Testing_CoreGraphics"]),
@@ -85,6 +86,7 @@ let ground: [Target] = [
   .target(
     name: "CImageCodecs", cSettings: [.unsafeFlags(["-O2"])],
     linkerSettings: [.linkedLibrary("png"), .linkedLibrary("jpeg"), .linkedLibrary("z")]),
+  .target(name: "CFoundationEquality"),
   .target(name: "CUnicode", linkerSettings: [.linkedLibrary("icuuc"), .linkedLibrary("icui18n")]),
   .systemLibrary(name: "CHarfBuzz", pkgConfig: "harfbuzz", providers: [.apt(["libharfbuzz-dev"])]),
   .systemLibrary(name: "CXXHash", pkgConfig: "libxxhash", providers: [.apt(["libxxhash-dev"])]),

@@ -1,8 +1,6 @@
 import SnapModel
 
 open class UIColor: NSObject, @unchecked Sendable {
-  private let mustComeFirst: CoreFoundationGuard = CoreFoundationGuard()
-
   private enum Source {
     case fixed(CGColor)
     case dynamic((UITraitCollection) -> UIColor)

@@ -25,6 +25,30 @@ final class AttributedTextTests: TextTestCase {
     XCTAssert(RenderSession.current.diagnostics.contains { $0.code == .standInSymbol })
   }
 
+  func testNeighbouringRunsMayHoldAnyValuesAndMergeWhenTheyAreEqual() {
+    final class Mention: NSObject {
+      let id: Int = 0
+    }
+    struct Footnote: Hashable {
+      let number: Int
+    }
+    func runCount(_ values: Any...) -> Int {
+      let text = NSMutableAttributedString(string: "ab")
+      for (index, value) in values.enumerated() {
+        text.addAttribute(.init("custom"), value: value, range: NSRange(location: index, length: 1))
+      }
+      var range = NSRange()
+      _ = text.attributes(at: 0, effectiveRange: &range)
+      return range.length == 2 ? 1 : 2
+    }
+    XCTAssertEqual(runCount(Mention(), Mention()), 2)
+    XCTAssertEqual(runCount(UIImage(), Mention()), 2)
+    XCTAssertEqual(runCount(CGFloat(1), CGFloat(2)), 2)
+    XCTAssertEqual(runCount(Footnote(number: 1), Footnote(number: 2)), 2)
+    XCTAssertEqual(runCount(Footnote(number: 1), Footnote(number: 1)), 1)
+    XCTAssertEqual(runCount(UIFont.systemFont(ofSize: 9), UIFont.systemFont(ofSize: 9)), 1)
+  }
+
   func testNumbersComeInAnyType() {
     for kern in [2, 2.0, CGFloat(2), Float(2), NSNumber(value: 2)] as [Any] {
       XCTAssertEqual(

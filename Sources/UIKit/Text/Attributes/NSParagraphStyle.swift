@@ -2,8 +2,6 @@ import Foundation
 import SnapText
 
 open class NSParagraphStyle: NSObject, NSCopying, NSMutableCopying, @unchecked Sendable {
-  private let mustComeFirst: CoreFoundationGuard = CoreFoundationGuard()
-
   struct Values: Hashable {
     var alignment: NSTextAlignment = .natural
     var lineBreakMode: NSLineBreakMode = .byWordWrapping

@@ -1,8 +1,6 @@
 import Foundation
 
 open class NSShadow: NSObject, NSCopying, @unchecked Sendable {
-  private let mustComeFirst: CoreFoundationGuard = CoreFoundationGuard()
-
   open var shadowOffset: CGSize = .zero
   open var shadowBlurRadius: CGFloat = 0
   open var shadowColor: Any? = UIColor(white: 0, alpha: 1 / 3)

@@ -3,8 +3,6 @@ import SnapModel
 import SnapText
 
 open class NSTextAttachment: NSObject, @unchecked Sendable {
-  private let mustComeFirst: CoreFoundationGuard = CoreFoundationGuard()
-
   public static let character: Int = 0xFFFC
 
   open var image: UIImage?

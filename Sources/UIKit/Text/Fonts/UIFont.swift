@@ -2,8 +2,6 @@ import Foundation
 import SnapText
 
 open class UIFont: NSObject, NSCopying, @unchecked Sendable {
-  private let mustComeFirst: CoreFoundationGuard = CoreFoundationGuard()
-
   /// The face is looked up at each use, since an app can keep a font from before its snapshot's fonts were known.
   let recipe: FontRecipe
 

@@ -1,0 +1,1 @@
+// SwiftPM requires a header. The target does its work when it is loaded, and declares nothing.
