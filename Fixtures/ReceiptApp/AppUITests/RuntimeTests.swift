@@ -35,6 +35,19 @@ final class RuntimeTests: XCTestCase {
     XCTAssertEqual(rows.lastTick, 7)
   }
 
+  func testNothingIsLeftFromAnEarlierProcess() throws {
+    for defaults in [UserDefaults.standard, try XCTUnwrap(UserDefaults(suiteName: "group.receipts"))] {
+      XCTAssertNil(defaults.object(forKey: "hasLaunched"))
+      defaults.set(true, forKey: "hasLaunched")
+      XCTAssertTrue(defaults.synchronize() && defaults.bool(forKey: "hasLaunched"))
+    }
+    for folder in [FileManager.SearchPathDirectory.documentDirectory, .cachesDirectory] {
+      let url = try XCTUnwrap(FileManager.default.urls(for: folder, in: .userDomainMask).first)
+      XCTAssertTrue(url.path.contains("/.tempura-snap/"), url.path)
+      try Data().write(to: url.appendingPathComponent("draft"), options: .withoutOverwriting)
+    }
+  }
+
   func testTheAppDelegateIsTheMainClass() {
     XCTAssertEqual((UIApplication.shared.delegate as? AppDelegate)?.shopName, "Tea House")
   }

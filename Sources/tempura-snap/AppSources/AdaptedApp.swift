@@ -28,7 +28,7 @@ struct AdaptedApp {
       let package = URL(fileURLWithPath: work.path + "/package", isDirectory: true)
       let run = SwiftTestRun(
         request: request, package: package, resources: ModuleResources(resources),
-        environment: environment(for: result), buildFlags: Self.buildFlags
+        environment: environment(for: result), buildFlags: Self.buildFlags, homes: work
       )
       return MissingAPI.summarizing(run.run())
     } catch {

@@ -1,6 +1,7 @@
 import Foundation
 import SnapModel
 import SnapRunner
+import SnapStore
 
 /// Returns build errors, crashes and the tests' ordinary failures.
 func runSwiftTests(_ request: SwiftTestRequest) -> [InputError] {
@@ -22,6 +23,8 @@ struct SwiftTestRun {
   /// Added to each test process's.
   var environment: [String: String] = [:]
   var buildFlags: [String] = []
+  /// Where the processes' empty home folders go. Without it they share the user's.
+  var homes: Folder?
 
   func run() -> [InputError] {
     var errors: [InputError]
@@ -50,7 +53,7 @@ struct SwiftTestRun {
     queue.maxConcurrentOperationCount = max(request.jobs, 1)
     for (index, environment) in environments.enumerated() {
       queue.addOperation {
-        let found = supervisors.flatMap { $0.run(environment: environment) }
+        let found = supervisors.flatMap { $0.run(environment: environment, homes: homes) }
         errors.withValue { $0[index] = found }
       }
     }

@@ -1,5 +1,6 @@
 import Foundation
 import SnapModel
+import SnapStore
 
 /// Runs one library's tests in an executable. After a test crashes or hangs, a new process runs the rest.
 struct TestSupervisor: Sendable {
@@ -36,15 +37,19 @@ struct TestSupervisor: Sendable {
   }
 
   /// Returns the tests' ordinary failures, crashes and hangs. Snapshots' results go to the results folder.
-  func run(environment: [String: String]) -> [InputError] {
+  /// With `homes`, each process gets a home folder of its own in there.
+  func run(environment: [String: String], homes: Folder?) -> [InputError] {
     var remaining = tests.filter { !hungTests.value.contains($0) }
     var errors: [InputError] = []
     while !remaining.isEmpty {
       var progress = Progress(remaining: remaining)
       let command = [executable.path] + library.arguments(toRun: remaining, of: tests)
-      let process = ChildProcess(command: command, folder: folder, environment: environment, patience: patience)
+      var process = ChildProcess(command: command, folder: folder, environment: environment, patience: patience)
       let ending: ChildProcess.Ending
       do {
+        let home = try homes.map(ScratchHome.init)
+        defer { home?.remove() }
+        process.environment.merge(home?.environment ?? [:]) { $1 }
         ending = try process.run { progress.read($0, with: library) }
       } catch {
         return errors + [error]
