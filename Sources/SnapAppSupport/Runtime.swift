@@ -13,6 +13,8 @@ public enum _Runtime {
     return candidates.lazy.compactMap { _typeByName($0) as? AnyClass }.first
   }
 
+  public static func module(of type: AnyClass) -> String { String(String(reflecting: type).prefix { $0 != "." }) }
+
   public static func name(of type: AnyClass) -> String {
     let name = String(reflecting: type)
     return String(name.dropFirst(systemModules.first(where: name.hasPrefix)?.count ?? 0))

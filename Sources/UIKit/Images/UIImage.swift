@@ -45,7 +45,8 @@ open class UIImage: NSObject, @unchecked Sendable {
   /// Nil, as on iOS, when there is no such image; that is reported.
   public convenience init?(named name: String, in bundle: Bundle?, compatibleWith traits: UITraitCollection?) {
     let session = RenderSession.current
-    guard let recipe = ImageRecipe(named: name, in: session.resources, traits: traits ?? session.traits) else {
+    guard let recipe = ImageRecipe(named: name, in: session.resources(in: bundle), traits: traits ?? session.traits)
+    else {
       if !name.isEmpty { session.report(.missingImage, "there is no image named '\(name)'") }
       return nil
     }

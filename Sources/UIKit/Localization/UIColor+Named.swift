@@ -8,7 +8,7 @@ extension UIColor {
 
   public convenience init?(named name: String, in bundle: Bundle?, compatibleWith traitCollection: UITraitCollection?) {
     do {
-      guard let color = try Self.asset(named: name) else {
+      guard let color = try Self.asset(named: name, in: RenderSession.current.resources(in: bundle)) else {
         RenderSession.current.report(.missingColor, "no asset catalog has the colour '\(name)'")
         return nil
       }

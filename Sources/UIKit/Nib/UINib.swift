@@ -15,7 +15,7 @@ import SnapModel
   }
 
   private enum Source {
-    case file(name: String)
+    case file(name: String, bundle: Bundle?)
     /// A prototype cell, with the loader of its scene.
     case prototype(InterfaceElement, scene: NibLoader)
   }
@@ -23,7 +23,7 @@ import SnapModel
   private let source: Source
 
   public init(nibName name: String, bundle bundleOrNil: Bundle?) {
-    source = .file(name: name)
+    source = .file(name: name, bundle: bundleOrNil)
   }
 
   init(prototype: InterfaceElement, scene: NibLoader) {
@@ -35,9 +35,9 @@ import SnapModel
     switch source {
     case .prototype(let element, let scene):
       return [scene.loadPrototype(element)]
-    case .file(let name):
+    case .file(let name, let bundle):
       do throws(InputError) {
-        guard let document = try Self.document(named: name) else {
+        guard let document = try Self.document(named: name, in: bundle) else {
           throw InputError("no XIB named '\(name)' is among the resources")
         }
         let external = optionsOrNil?[.externalObjects] as? [String: Any] ?? [:]
@@ -51,11 +51,12 @@ import SnapModel
   }
 
   /// As on iOS, a file for this kind of device comes first.
-  static func document(named name: String) throws(InputError) -> InterfaceDocument? {
+  static func document(named name: String, in bundle: Bundle?) throws(InputError) -> InterfaceDocument? {
     let session = RenderSession.current
     let device = session.environment.screen.idiom == .pad ? "~ipad" : "~iphone"
-    if let specific = try session.resources.interfaceDocument(named: name + device + ".xib") { return specific }
-    return try session.resources.interfaceDocument(named: name + ".xib")
+    let resources = session.resources(in: bundle)
+    if let specific = try resources.interfaceDocument(named: name + device + ".xib") { return specific }
+    return try resources.interfaceDocument(named: name + ".xib")
   }
 }
 
@@ -69,14 +70,15 @@ extension Bundle {
 extension UIViewController {
   /// Loads the XIB called `nibName`, else one named after an app's class, with or without its last word `Controller`.
   func loadViewFromNib() -> Bool {
+    let bundle = nibBundle ?? InterfaceRegistry.bundle(for: type(of: self))
     var name = nibName
     if name == nil, AppClasses.contains(type(of: self)) {
       let className = _typeName(type(of: self), qualified: false)
       let candidates = (className.hasSuffix("Controller") ? [String(className.dropLast(10))] : []) + [className]
       name = candidates.first { candidate in
         do throws(InputError) {
-          return try UINib.document(named: candidate)?.owner?.list("connections").contains { $0["property"] == "view" }
-            ?? false
+          let owner = try UINib.document(named: candidate, in: bundle)?.owner
+          return owner?.list("connections").contains { $0["property"] == "view" } ?? false
         } catch {
           RenderSession.current.fail(error)
           return false
@@ -84,7 +86,7 @@ extension UIViewController {
       }
     }
     guard let name else { return false }
-    _ = UINib(nibName: name, bundle: nibBundle).instantiate(withOwner: self)
+    _ = UINib(nibName: name, bundle: bundle).instantiate(withOwner: self)
     if !isViewLoaded { RenderSession.current.fail(InputError("\(name).xib does not set its owner's view outlet")) }
     return isViewLoaded
   }

@@ -8,7 +8,8 @@ import SnapModel
 
   public init(name: String, bundle storyboardBundleOrNil: Bundle?) {
     document = Result { () throws(InputError) in
-      guard let found = try RenderSession.current.resources.interfaceDocument(named: name + ".storyboard") else {
+      let resources = RenderSession.current.resources(in: storyboardBundleOrNil)
+      guard let found = try resources.interfaceDocument(named: name + ".storyboard") else {
         throw InputError("no storyboard named '\(name)' is among the resources")
       }
       return found

@@ -110,7 +110,10 @@ enum FoundationShadows {
   private static let bundle: Declarations = [
     "init(url:)": "public convenience init?(url: URL) { self.init(_url: url) }",
     "init(path:)": "public convenience init?(path: String) { self.init(_url: URL(fileURLWithPath: path)) }",
-    "module": "static var module: Bundle { .main }",
+    "init(for:)": """
+    public convenience init(for type: AnyClass) { self.init(_resources: _resources[_Runtime.module(of: type)] ?? []) }
+    """,
+    "module": "static var module: Bundle { Bundle(_resources: _resources[_moduleName] ?? []) }",
     "preferredLocalizations": "public var preferredLocalizations: [String] { [_Snapshot.language] }",
     "infoDictionary":
       "public var infoDictionary: [String: Any]? { _Snapshot.information(of: _moduleName, near: _moduleFile) }",

@@ -96,13 +96,18 @@ struct GeneratedPackage {
     let registrations =
       registered[module.name, default: []]
       + standIns.map { "_InterfaceClass(\($1).self, name: \($1.swiftLiteral), module: \($0.swiftLiteral))" }
+    let resources = job.modules.map {
+      "\($0.name.swiftLiteral): [\($0.resources.map(\.swiftLiteral).joined(separator: ", "))]"
+    }
     return """
       import SnapAppSupport
       \(standIns.map { "import \($0.key)\n" }.joined())
       private let _moduleName = \(module.name.swiftLiteral)
       private let _moduleFile = \((module.resources.first ?? module.files.first ?? "").swiftLiteral)
+      private let _resources: [String: [String]] = [\(resources.joined(separator: ", "))]
 
       @MainActor public func _registerClassesOf\(module.name)() {
+        _registerResources(_resources[_moduleName] ?? [], ofModule: _moduleName)
       \(registrations.map { "  \($0)\n" }.joined())}
 
       \(FoundationShadows.code(for: module.name, index: index))

@@ -24,6 +24,8 @@ import XCTest
     RenderSession.current = RenderSession(environment: Environment(screen: .standard))
   }
 
+  func path(of name: String) -> String { folder[name].path }
+
   /// Each as `CODE LINE`.
   var reports: [String] { session.diagnostics.map { "\($0.code.rawValue) \($0.location?.line ?? 0)" } }
 

@@ -39,6 +39,11 @@
   }
 }
 
+/// Says which storyboards and XIBs are a module's own, by the absolute paths of their folders.
+@MainActor public func _registerResources(_ folders: [String], ofModule module: String) {
+  InterfaceRegistry.resources[module] = folders
+}
+
 /// Adopted by the generated type `_AppClasses.Registry`, which is asked for the app's classes when a nib first needs one.
 @MainActor public protocol _InterfaceRegistering {
   static func registerClasses()
@@ -55,8 +60,9 @@
   /// Sets or calls a member; false if the object is of another class or the value of another type.
   typealias Member = @MainActor (AnyObject, Any?) -> Bool
 
+  fileprivate static var resources: [String: [String]] = [:]
   private static var classes: [String: [Class]] = [:]
-  private static var types: Set<ObjectIdentifier> = []
+  private static var modules: [ObjectIdentifier: String] = [:]
   private static var properties: [String: [Member]] = [:]
   private static var actions: [String: [Member]] = [:]
 
@@ -67,7 +73,7 @@
 
   static func add(_ entry: Class, named name: String) {
     classes[name, default: []].append(entry)
-    types.insert(ObjectIdentifier(entry.type))
+    modules[ObjectIdentifier(entry.type)] = entry.module
   }
 
   static func addProperty(named name: String, _ member: @escaping Member) {
@@ -83,7 +89,22 @@
     classes[name]?.first { $0.module == module } ?? classes[name]?.first
   }
 
-  static func isRegistered(_ type: AnyClass) -> Bool { types.contains(ObjectIdentifier(type)) }
+  /// The class of that name in the module that has the folder among its resources.
+  static func `class`(named name: String, besideDocumentIn folder: URL?) -> Class? {
+    guard let candidates = classes[name], let path = folder?.path else { return nil }
+    let owners = candidates.flatMap { entry in
+      resources[entry.module, default: []].filter { (path + "/").hasPrefix($0 + "/") }.map { (entry, $0.count) }
+    }
+    return owners.max { $0.1 < $1.1 }?.0
+  }
+
+  static func bundle(for type: AnyClass) -> Bundle? {
+    guard AppClasses.contains(type) else { return nil }
+    appClassesAreLoaded
+    return modules[ObjectIdentifier(type)].flatMap { resources[$0] }.map(Bundle.init(_resources:))
+  }
+
+  static func isRegistered(_ type: AnyClass) -> Bool { modules[ObjectIdentifier(type)] != nil }
 
   static func set(_ name: String, of object: AnyObject, toFirstFitting values: @autoclosure () -> [Any]) -> Bool {
     guard let members = properties[name] else { return false }

@@ -31,7 +31,10 @@ extension NibLoader {
   /// An object of the app's class, if the element names one and code is running. Views and controllers come configured.
   func customObject(for element: InterfaceElement) -> AnyObject? {
     guard !isCanvas, let name = element.customClass else { return nil }
-    let entry = InterfaceRegistry.class(named: name, module: element["customModule"])
+    // With "Inherit Module From Target", Xcode ignores the saved module, which is often stale.
+    let inherits = element["customModuleProvider"] == "target" || element["customModule"] == nil
+    let own = inherits ? InterfaceRegistry.class(named: name, besideDocumentIn: document.folder) : nil
+    let entry = own ?? InterfaceRegistry.class(named: name, module: element["customModule"])
     let object: AnyObject? =
       switch entry?.type {
       case let type as UIView.Type where element.isView: type.init(coder: coder(for: element))
