@@ -48,6 +48,15 @@ final class RuntimeTests: XCTestCase {
     }
   }
 
+  func testFoundationsCollectionsKnowAPlainObject() {
+    final class Token {}
+    let (token, set) = (Token(), NSMutableSet())
+    set.add(token)
+    XCTAssertTrue(set.contains(token) && NSArray(array: [token]).contains(token))
+    set.remove(token)
+    XCTAssertEqual(set.count, 0)
+  }
+
   func testTheAppDelegateIsTheMainClass() {
     XCTAssertEqual((UIApplication.shared.delegate as? AppDelegate)?.shopName, "Tea House")
   }

@@ -35,6 +35,9 @@ enum FoundationShadows {
     "Date": date, "Locale": locale, "NSLocale": locale, "TimeZone": timeZone, "Calendar": calendar, "String": string,
     "NSCalendar": ["current": "public static var current: Calendar { _Snapshot.calendar }"], "Bundle": bundle,
     "Timer": ["userInfo": "public var userInfo: Any? { _userInfo }"],
+    "NSArray": search, "NSOrderedSet": search, "NSMutableSet": membership, "NSMutableOrderedSet": membership,
+    "NSSet": ["contains(_:)": "public func contains(_ value: Any) -> Bool { _contains(value) }"],
+    "NSMutableArray": ["remove(_:)": "public func remove(_ value: Any) { _remove(value) }"],
     "Int": number("Int"), "Double": number("Double"), "Decimal": number("Decimal"),
     "DateFormatter": [
       "localizedString(from:dateStyle:timeStyle:)": """
@@ -48,6 +51,16 @@ enum FoundationShadows {
       public static func localizedString(from value: NSNumber, number: Style) -> String { _Snapshot.text(of: value, number) }
       """
     ],
+  ]
+
+  private static let search: Declarations = [
+    "contains(_:)": "public func contains(_ value: Any) -> Bool { _index(of: value) != NSNotFound }",
+    "index(of:)": "public func index(of value: Any) -> Int { _index(of: value) }",
+  ]
+
+  private static let membership: Declarations = [
+    "add(_:)": "public func add(_ value: Any) { _add(value) }",
+    "remove(_:)": "public func remove(_ value: Any) { _remove(value) }",
   ]
 
   private static let date: Declarations = [
