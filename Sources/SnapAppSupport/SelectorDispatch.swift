@@ -36,6 +36,9 @@ extension NotificationCenter {
     Observations.of(observer as AnyObject).add(token, in: self, name: name)
   }
 
+  /// A method of its own on iOS, so an app's protocol may require it.
+  public func post(name: Notification.Name, object: Any?) { post(name: name, object: object, userInfo: nil) }
+
   /// What the adapter calls in place of `removeObserver`, which knows nothing of selectors.
   public func _removeObserver(_ observer: Any, name: Notification.Name? = nil, object: Any? = nil) {
     Observations.of(observer as AnyObject).remove(from: self, name: name)

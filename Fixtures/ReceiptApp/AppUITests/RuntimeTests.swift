@@ -57,17 +57,36 @@ final class RuntimeTests: XCTestCase {
     XCTAssertEqual(set.count, 0)
   }
 
+  func testAnObserverIsRemovedThroughTheAppsOwnProtocol() {
+    let (rows, name) = (TallRows(), Notification.Name("rang"))
+    let center: Broadcasting = NotificationCenter.default
+    NotificationCenter.default.addObserver(rows, selector: #selector(TallRows.hear), name: name, object: nil)
+    center.post(name: name, object: nil)
+    center.removeObserver(rows)
+    center.post(name: name, object: nil)
+    XCTAssertEqual(rows.timesHeard, 1)
+  }
+
   func testTheAppDelegateIsTheMainClass() {
     XCTAssertEqual((UIApplication.shared.delegate as? AppDelegate)?.shopName, "Tea House")
   }
 }
+
+private protocol Broadcasting {
+  func post(name: Notification.Name, object: Any?)
+  func removeObserver(_ observer: Any)
+}
+
+extension NotificationCenter: Broadcasting {}
 
 private final class ItemCell: UITableViewCell {}
 private class Rows: NSObject, UITableViewDelegate {}
 
 private final class TallRows: Rows {
   var lastTick: Int?
+  var timesHeard = 0
 
   func tableView(_ tableView: UITableView, heightForRowAt indexPath: IndexPath) -> CGFloat { 99 }
+  @objc func hear() { timesHeard += 1 }
   @objc func tick(_ timer: Timer) { lastTick = timer.userInfo as? Int }
 }

@@ -38,6 +38,7 @@ enum FoundationShadows {
     "NSArray": search, "NSOrderedSet": search, "NSMutableSet": membership, "NSMutableOrderedSet": membership,
     "NSSet": ["contains(_:)": "public func contains(_ value: Any) -> Bool { _contains(value) }"],
     "NSMutableArray": ["remove(_:)": "public func remove(_ value: Any) { _remove(value) }"],
+    "NotificationCenter": notifications,
     "Int": number("Int"), "Double": number("Double"), "Decimal": number("Decimal"),
     "DateFormatter": [
       "localizedString(from:dateStyle:timeStyle:)": """
@@ -61,6 +62,15 @@ enum FoundationShadows {
   private static let membership: Declarations = [
     "add(_:)": "public func add(_ value: Any) { _add(value) }",
     "remove(_:)": "public func remove(_ value: Any) { _remove(value) }",
+  ]
+
+  private static let notifications: Declarations = [
+    "removeObserver(_:)": "public func removeObserver(_ observer: Any) { _removeObserver(observer) }",
+    "removeObserver(_:name:object:)": """
+    public func removeObserver(_ observer: Any, name: Notification.Name?, object: Any?) {
+        _removeObserver(observer, name: name, object: object)
+      }
+    """,
   ]
 
   private static let date: Declarations = [

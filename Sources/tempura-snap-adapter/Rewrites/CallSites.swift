@@ -60,11 +60,6 @@ final class CallSites: SyntaxVisitor {
       let base = access.base
     {
       rewriteConstruction(node, through: base)
-    } else if let access = callee.as(MemberAccessExprSyntax.self), access.declName.baseName.text == "removeObserver",
-      access.base?.oneLine.lowercased().contains("center") == true,
-      !node.arguments.contains(where: { $0.label?.text == "forKeyPath" })
-    {
-      file.replace(access.declName, with: "_removeObserver")
     }
     return .visitChildren
   }
