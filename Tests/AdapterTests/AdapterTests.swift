@@ -61,6 +61,30 @@ final class AdapterTests: XCTestCase {
     XCTAssertEqual(diagnostics.map(\.code), [.unsupportedAPI])
   }
 
+  func testAnInspectableThatIsKeptFromCodeIsStillConnected() throws {
+    let source = """
+      class Pill: UIView {
+        @available(*, unavailable, message: "For XIBs") @IBInspectable var styleName: String = ""
+        @available(*, unavailable) var old: Int { 0 }
+      }
+      """
+    let copy = try copy(adapt(["App": source]))
+    XCTAssertEqual(
+      ["For XIBs", "unavailable) var old", ".property(\"styleName\")"].map(copy.contains), [false, true, true])
+  }
+
+  func testAnOptionalPropertyWithADefaultIsNotDeclaredTwice() throws {
+    let source = """
+      @objc protocol Palette {
+        @objc optional var link: Int { get }
+        @objc optional var text: Int { get }
+      }
+      extension Palette { var link: Int { 1 } }
+      """
+    XCTAssertEqual(
+      ["var link: Optional", "var text: Optional"].map(try copy(adapt(["App": source])).contains), [false, true])
+  }
+
   func testTwoModulesMayEachHaveAClassOfOneName() throws {
     let result = try adapt([
       "One": "class Cell: UIView { @IBOutlet var first: UIView! }",

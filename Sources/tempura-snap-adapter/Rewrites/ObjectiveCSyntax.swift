@@ -17,6 +17,12 @@ final class ObjectiveCSyntax: SyntaxVisitor {
   override func visit(_ node: AttributeSyntax) -> SyntaxVisitorContinueKind {
     if Self.droppedAttributes.contains(node.attributeName.oneLine) { file.remove(node) }
     if node.attributeName.oneLine == "convention", needsObjectiveC(node) { file.remove(node) }
+    // Apps mark an inspectable unavailable to keep it for Interface Builder, whose work generated code does here.
+    if node.attributeName.oneLine == "available", node.arguments?.oneLine.hasPrefix("*, unavailable") == true,
+      node.parent?.as(AttributeListSyntax.self)?.named("IBInspectable") != nil
+    {
+      file.remove(node)
+    }
     return .skipChildren
   }
 

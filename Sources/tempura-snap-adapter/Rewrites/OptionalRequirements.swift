@@ -64,7 +64,10 @@ struct OptionalRequirements {
     } else if let variable = member.variable, let type = variable.bindings.first?.typeAnnotation?.type.oneLine {
       member.file.remove(variable)
       requirement = "var \(member.key): \(type) { get }"
-      caller = "\(access)var \(member.key): Optional<\(type)> { (self as? any \(name)).map { $0.\(member.key) } }"
+      let hasDefault = owner.members.contains { $0.key == member.key && $0.enclosingExtension != nil }
+      caller =
+        hasDefault
+        ? "" : "\(access)var \(member.key): Optional<\(type)> { (self as? any \(name)).map { $0.\(member.key) } }"
     } else {
       return
     }
