@@ -106,5 +106,7 @@ final class RareResponderValues {
   var ignoresInvertColors: Bool = false
   var userActivity: NSUserActivity?
   var restorationIdentifier: String?
+  var inputView: UIView?
+  var inputAccessoryView: UIView?
   var traitObservations: [TraitObservation] = []
 }

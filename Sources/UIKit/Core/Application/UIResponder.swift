@@ -1,3 +1,5 @@
+import SnapModel
+
 @MainActor @preconcurrency open class UIResponder: NSObject {
   private(set) static weak var first: UIResponder?
   nonisolated(unsafe) final var associations: Associations?
@@ -24,6 +26,8 @@
     get { rare.restorationIdentifier }
     set { rare.restorationIdentifier = newValue }
   }
+  open var inputView: UIView? { nil }
+  open var inputAccessoryView: UIView? { nil }
   open var canBecomeFirstResponder: Bool { false }
   open var canResignFirstResponder: Bool { true }
 
@@ -32,6 +36,9 @@
     if isFirstResponder { return true }
     guard canBecomeFirstResponder, Self.first?.resignFirstResponder() ?? true else { return false }
     Self.first = self
+    for (name, view) in [("inputView", inputView), ("inputAccessoryView", inputAccessoryView)] where view != nil {
+      RenderSession.current.report(.ignoredProperty, "the first responder's \(name) is not drawn")
+    }
     return true
   }
 
@@ -90,6 +97,8 @@
   open var accessibilityHint: String?
   open var accessibilityValue: String?
   open var accessibilityTraits: UIAccessibilityTraits = []
+  /// On iOS a class is an object too, and has no traits.
+  public static func accessibilityTraits() -> UIAccessibilityTraits { [] }
   open var accessibilityElements: [Any]?
   open var accessibilityElementsHidden: Bool = false
   open var accessibilityViewIsModal: Bool = false

@@ -1,22 +1,24 @@
 import Foundation
 
 /// Settings of the keyboard, which a snapshot draws as a plain box.
+///
+/// On iOS each is an optional requirement: a class may leave it out, and it is then nil through the protocol.
 @MainActor @preconcurrency
-public protocol UITextInputTraits: NSObjectProtocol {
-  var keyboardType: UIKeyboardType { get set }
-  var keyboardAppearance: UIKeyboardAppearance { get set }
-  var returnKeyType: UIReturnKeyType { get set }
-  var autocapitalizationType: UITextAutocapitalizationType { get set }
-  var autocorrectionType: UITextAutocorrectionType { get set }
-  var spellCheckingType: UITextSpellCheckingType { get set }
-  var smartQuotesType: UITextSmartQuotesType { get set }
-  var smartDashesType: UITextSmartDashesType { get set }
-  var smartInsertDeleteType: UITextSmartInsertDeleteType { get set }
-  var inlinePredictionType: UITextInlinePredictionType { get set }
-  var enablesReturnKeyAutomatically: Bool { get set }
+public protocol UITextInputTraits: _OptionalTextInputTraits {
+  @_disfavoredOverload var keyboardType: UIKeyboardType { get set }
+  @_disfavoredOverload var keyboardAppearance: UIKeyboardAppearance { get set }
+  @_disfavoredOverload var returnKeyType: UIReturnKeyType { get set }
+  @_disfavoredOverload var autocapitalizationType: UITextAutocapitalizationType { get set }
+  @_disfavoredOverload var autocorrectionType: UITextAutocorrectionType { get set }
+  @_disfavoredOverload var spellCheckingType: UITextSpellCheckingType { get set }
+  @_disfavoredOverload var smartQuotesType: UITextSmartQuotesType { get set }
+  @_disfavoredOverload var smartDashesType: UITextSmartDashesType { get set }
+  @_disfavoredOverload var smartInsertDeleteType: UITextSmartInsertDeleteType { get set }
+  @_disfavoredOverload var inlinePredictionType: UITextInlinePredictionType { get set }
+  @_disfavoredOverload var enablesReturnKeyAutomatically: Bool { get set }
   var textContentType: UITextContentType! { get set }
   var passwordRules: UITextInputPasswordRules? { get set }
-  var isSecureTextEntry: Bool { get set }
+  @_disfavoredOverload var isSecureTextEntry: Bool { get set }
 }
 
 public enum UIKeyboardType: Int, Sendable {

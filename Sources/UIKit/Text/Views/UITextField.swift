@@ -116,8 +116,14 @@ open class UITextField: UIControl, UITextInput, UIContentSizeCategoryAdjusting {
   open var allowsEditingTextAttributes: Bool = false
   open var typingAttributes: [NSAttributedString.Key: Any]?
   open var selectedTextRange: UITextRange?
-  open var inputView: UIView?
-  open var inputAccessoryView: UIView?
+  open override var inputView: UIView? {
+    get { rareValues?.inputView }
+    set { rare.inputView = newValue }
+  }
+  open override var inputAccessoryView: UIView? {
+    get { rareValues?.inputAccessoryView }
+    set { rare.inputAccessoryView = newValue }
+  }
   open var keyboardType: UIKeyboardType = .default
   open var keyboardAppearance: UIKeyboardAppearance = .default
   open var returnKeyType: UIReturnKeyType = .default

@@ -80,8 +80,14 @@ open class UITextView: UIScrollView, UITextInput, UIContentSizeCategoryAdjusting
   open var typingAttributes: [NSAttributedString.Key: Any] = [:]
   open var selectedRange: NSRange = NSRange(location: 0, length: 0)
   open var selectedTextRange: UITextRange?
-  open var inputView: UIView?
-  open var inputAccessoryView: UIView?
+  open override var inputView: UIView? {
+    get { rareValues?.inputView }
+    set { rare.inputView = newValue }
+  }
+  open override var inputAccessoryView: UIView? {
+    get { rareValues?.inputAccessoryView }
+    set { rare.inputAccessoryView = newValue }
+  }
   open var isSecureTextEntry: Bool = false
   open var keyboardType: UIKeyboardType = .default
   open var keyboardAppearance: UIKeyboardAppearance = .default
