@@ -1,5 +1,6 @@
 import SnapAppSupport
 import SnapModel
+import TestSupport
 import XCTest
 
 final class SupportTests: XCTestCase {
@@ -52,6 +53,15 @@ final class SupportTests: XCTestCase {
     CADisplayLink(target: view, selector: "step").add(to: .main, forMode: .common)
     XCTAssertEqual(seen, [1])
     XCTAssertEqual(session.diagnostics.map(\.code), Array(repeating: .unsupportedAPI, count: 4))
+  }
+
+  func testOnlyAFontFileRegisters() throws {
+    let folder = try ScratchFolder()
+    var error: Unmanaged<CFError>?
+    XCTAssertTrue(CTFontManagerRegisterFontsForURL(try folder.write("OTTO", to: "Brand.otf"), .process, &error))
+    XCTAssertNil(error)
+    XCTAssertFalse(CTFontManagerRegisterFontsForURL(try folder.write("text", to: "Notes.otf"), .process, &error))
+    XCTAssertNotNil(error?.takeRetainedValue())
   }
 
   func testDatesAndNumbersFollowTheSnapshot() {

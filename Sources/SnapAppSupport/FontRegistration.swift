@@ -1,0 +1,48 @@
+// swift-format-ignore-file: AlwaysUseLowerCamelCase
+
+import Foundation
+
+// Fonts come from the project file's `fonts`, so registering one has nothing to do. One that is not listed there is
+// reported when it is used.
+
+public typealias CFURL = URL
+public typealias CFData = Data
+public typealias CFError = NSError
+
+public enum CTFontManagerScope: UInt32, Sendable { case none, process, persistent }
+
+public final class CGDataProvider: Sendable {
+  public let data: CFData?
+
+  public init?(data: CFData) { self.data = data }
+
+  public convenience init?(url: CFURL) {
+    guard url.isFileURL, let data = try? Data(contentsOf: url) else { return nil }
+    self.init(data: data)
+  }
+}
+
+public final class CGFont: Sendable {
+  /// The first bytes of TrueType, OpenType and collection files.
+  private static let signatures: [String] = ["\0\u{1}\0\0", "true", "OTTO", "ttcf"]
+
+  public init?(_ provider: CGDataProvider) {
+    guard Self.signatures.contains(where: { provider.data?.starts(with: $0.utf8) == true }) else { return nil }
+  }
+}
+
+@discardableResult
+public func CTFontManagerRegisterGraphicsFont(_ font: CGFont, _ error: UnsafeMutablePointer<Unmanaged<CFError>?>?)
+  -> Bool
+{
+  true
+}
+
+@discardableResult
+public func CTFontManagerRegisterFontsForURL(
+  _ url: CFURL, _ scope: CTFontManagerScope, _ error: UnsafeMutablePointer<Unmanaged<CFError>?>?
+) -> Bool {
+  if CGDataProvider(url: url).flatMap(CGFont.init) != nil { return true }
+  error?.pointee = .passRetained(NSError(domain: NSCocoaErrorDomain, code: CocoaError.fileReadCorruptFile.rawValue))
+  return false
+}
