@@ -3,6 +3,13 @@ import UIKit
 import XCTest
 
 final class LabelTests: TextTestCase {
+  @MainActor func testSizeToFitIgnoresATransform() async {
+    let scaled = UILabel()
+    (scaled.text, scaled.transform) = ("Tea", CGAffineTransform(scaleX: 0.5, y: 0.5))
+    scaled.sizeToFit()
+    XCTAssertEqual(scaled.bounds.size, scaled.intrinsicContentSize)
+  }
+
   @MainActor func testSizesRoundUpToAPixel() async {
     XCTAssertEqual(label("Hello").intrinsicContentSize, CGSize(width: 39, height: 61.0 / 3))
     XCTAssertEqual(label("").intrinsicContentSize, .zero)

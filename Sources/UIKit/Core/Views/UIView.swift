@@ -49,7 +49,12 @@ import SnapModel
   open var autoresizesSubviews: Bool = true
 
   open func sizeThatFits(_ size: CGSize) -> CGSize { bounds.size }
-  open func sizeToFit() { frame.size = sizeThatFits(bounds.size) }
+
+  open func sizeToFit() {
+    let size = sizeThatFits(bounds.size)
+    // The size is in the view's own coordinates, which a transform sets apart from its frame's.
+    if transform.isIdentity { frame.size = size } else { bounds.size = size }
+  }
 
   // MARK: Look
 
