@@ -67,6 +67,11 @@ final class RuntimeTests: XCTestCase {
     XCTAssertEqual(rows.timesHeard, 1)
   }
 
+  func testAViewOrAGuideIsPassedAsAnyObject() {
+    func width(of item: AnyObject) -> NSLayoutConstraint { item.widthAnchor.constraint(equalToConstant: 1) }
+    for item in [UIView(), UILayoutGuide()] as [AnyObject] { XCTAssertTrue(width(of: item).firstItem === item) }
+  }
+
   func testTheAppDelegateIsTheMainClass() {
     XCTAssertEqual((UIApplication.shared.delegate as? AppDelegate)?.shopName, "Tea House")
   }

@@ -10,6 +10,11 @@ final class CallSites: SyntaxVisitor {
     [], ["frame"], ["nibName", "bundle"], ["style", "reuseIdentifier"], ["reuseIdentifier"],
   ]
 
+  private static let anchors: Set<String> = Set(
+    ["top", "bottom", "left", "right", "leading", "trailing", "centerX", "centerY", "width", "height"].map {
+      $0 + "Anchor"
+    })
+
   private let file: SourceFile
   private let index: TypeIndex
   private let optionals: OptionalRequirements
@@ -69,8 +74,17 @@ final class CallSites: SyntaxVisitor {
     let key = node.declName.oneLine
     if node.declName.argumentNames != nil, optionals.isDeclaredByApp(key, hasTrailingClosure: false) {
       file.replace(node.declName, with: OptionalRequirements.referenceName(of: key))
+    } else if Self.anchors.contains(key), let base = node.base, isAnyObjectParameter(base) {
+      // The usual way to take either a view or a guide.
+      file.replace(node, with: "((\(base.oneLine) as? UIView)?.\(key) ?? (\(base.oneLine) as! UILayoutGuide).\(key))")
     }
     return .visitChildren
+  }
+
+  private func isAnyObjectParameter(_ name: ExprSyntax) -> Bool {
+    let parameters = name.ancestors.compactMap { $0.as(FunctionDeclSyntax.self) }.flatMap(
+      \.signature.parameterClause.parameters)
+    return parameters.first { ($0.secondName ?? $0.firstName).text == name.oneLine }?.type.oneLine == "AnyObject"
   }
 
   private func rewriteOptionalCall(_ call: FunctionCallExprSyntax, of name: TokenSyntax, mark: TokenSyntax) {
