@@ -94,6 +94,7 @@ import UIKit
     window.tearDown()
     installation = nil
     AppearanceProxies.endSnapshot()
+    UINib.releaseLoadedObjects()
     RenderSession.current = previousSession
   }
 

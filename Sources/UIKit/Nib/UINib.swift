@@ -20,6 +20,9 @@ import SnapModel
     case prototype(InterfaceElement, scene: NibLoader)
   }
 
+  /// iOS autoreleases top-level objects, so apps hold them by weak outlets until they have added them to a view.
+  private static var autoreleased: [AnyObject] = []
+
   private let source: Source
 
   public init(nibName name: String, bundle bundleOrNil: Bundle?) {
@@ -41,13 +44,20 @@ import SnapModel
           throw InputError("no XIB named '\(name)' is among the resources")
         }
         let external = optionsOrNil?[.externalObjects] as? [String: Any] ?? [:]
-        return NibLoader(document, context: NibContext(.runTime)).loadObjects(owner: ownerOrNil, external: external)
+        let loader = NibLoader(document, context: NibContext(.runTime))
+        let objects = loader.loadObjects(owner: ownerOrNil, external: external)
+        Self.autoreleased += objects
+        return objects
       } catch {
         RenderSession.current.fail(error)
         // Callers force-unwrap the first object, and the snapshot fails anyway.
         return [UIView()]
       }
     }
+  }
+
+  package static func releaseLoadedObjects() {
+    autoreleased = []
   }
 
   /// As on iOS, a file for this kind of device comes first.
@@ -93,7 +103,7 @@ extension UIViewController {
 }
 
 extension NibLoader {
-  fileprivate func loadObjects(owner: Any?, external: [String: Any]) -> [Any] {
+  fileprivate func loadObjects(owner: Any?, external: [String: Any]) -> [AnyObject] {
     var objects: [AnyObject] = []
     controller = owner as? UIViewController
     for element in document.graph.topLevelObjects {

@@ -128,6 +128,15 @@ final class NibRunTimeTests: XCTestCase {
     XCTAssertEqual(controller.tableView.visibleCells.first?.reuseIdentifier, "Name")
   }
 
+  @MainActor func testATopLevelViewOutlivesTheCallThatLoadedIt() async throws {
+    let project = try project(["Card.xib": InterfaceSamples.xib(XML.root(""))])
+    weak let view = Bundle.main.loadNibNamed("Card", owner: nil)?.first as? UIView
+    XCTAssertNotNil(view)
+    UINib.releaseLoadedObjects()
+    XCTAssertNil(view)
+    XCTAssertEqual(project.reports, [])
+  }
+
   @MainActor func testMissingClassesAreReportedAndMissingFilesFail() async throws {
     let project = try project(["Card.xib": InterfaceSamples.xib(XML.root("", attributes: #"customClass="Unknown""#))])
     XCTAssertEqual(UINib(nibName: "Card", bundle: nil).instantiate(withOwner: nil).count, 1)
