@@ -137,6 +137,13 @@ final class NibRunTimeTests: XCTestCase {
     XCTAssertEqual(project.reports, [])
   }
 
+  @MainActor func testACustomClassMayBeOneOfUIKits() async throws {
+    let root = XML.root("", attributes: #"customClass="UIControl" tag="3""#)
+    let project = try project(["Card.xib": InterfaceSamples.xib(root)])
+    XCTAssertEqual((Bundle.main.loadNibNamed("Card", owner: nil)?.first as? UIControl)?.tag, 3)
+    XCTAssertEqual(project.reports, [])
+  }
+
   @MainActor func testMissingClassesAreReportedAndMissingFilesFail() async throws {
     let project = try project(["Card.xib": InterfaceSamples.xib(XML.root("", attributes: #"customClass="Unknown""#))])
     XCTAssertEqual(UINib(nibName: "Card", bundle: nil).instantiate(withOwner: nil).count, 1)

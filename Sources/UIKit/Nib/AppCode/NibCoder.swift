@@ -36,7 +36,7 @@ extension NibLoader {
     let own = inherits ? InterfaceRegistry.class(named: name, besideDocumentIn: document.folder) : nil
     let entry = own ?? InterfaceRegistry.class(named: name, module: element["customModule"])
     let object: AnyObject? =
-      switch entry?.type {
+      switch entry?.type ?? Self.builtInClass(named: name) {
       case let type as UIView.Type where element.isView: type.init(coder: coder(for: element))
       case let type as UIViewController.Type where element.isController: type.init(coder: coder(for: element))
       default: element.isView || element.isController ? nil : entry?.make?()
@@ -46,6 +46,11 @@ extension NibLoader {
       report(.missingClass, message, line: element.line, id: element.id)
     }
     return object
+  }
+
+  /// Interface Builder has no element for some classes, so a plain view is given `UIControl` as its custom class.
+  private static func builtInClass(named name: String) -> AnyClass? {
+    name.hasPrefix("UI") && name.allSatisfy(\.isLetter) ? _typeByName("UIKit." + name) as? AnyClass : nil
   }
 
   func coder(for element: InterfaceElement) -> NSCoder {
