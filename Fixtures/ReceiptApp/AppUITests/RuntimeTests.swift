@@ -72,6 +72,14 @@ final class RuntimeTests: XCTestCase {
     for item in [UIView(), UILayoutGuide()] as [AnyObject] { XCTAssertTrue(width(of: item).firstItem === item) }
   }
 
+  func testTheRunLoopWaitsAlthoughTheDateIsFixed() {
+    let rows = TallRows()
+    Timer.scheduledTimer(
+      timeInterval: 0.05, target: rows, selector: #selector(TallRows.hear), userInfo: nil, repeats: false)
+    RunLoop.current.run(until: Date(timeIntervalSinceNow: 0.3))
+    XCTAssertEqual(rows.timesHeard, 1)
+  }
+
   func testTheAppDelegateIsTheMainClass() {
     XCTAssertEqual((UIApplication.shared.delegate as? AppDelegate)?.shopName, "Tea House")
   }

@@ -39,6 +39,8 @@ enum FoundationShadows {
     "NSSet": ["contains(_:)": "public func contains(_ value: Any) -> Bool { _contains(value) }"],
     "NSMutableArray": ["remove(_:)": "public func remove(_ value: Any) { _remove(value) }"],
     "NotificationCenter": notifications,
+    "RunLoop": runLoop,
+    "Thread": ["sleep(until:)": "public static func sleep(until date: Date) { _sleep(until: date) }"],
     "Int": number("Int"), "Double": number("Double"), "Decimal": number("Decimal"),
     "DateFormatter": [
       "localizedString(from:dateStyle:timeStyle:)": """
@@ -70,6 +72,13 @@ enum FoundationShadows {
     public func removeObserver(_ observer: Any, name: Notification.Name?, object: Any?) {
         _removeObserver(observer, name: name, object: object)
       }
+    """,
+  ]
+
+  private static let runLoop: Declarations = [
+    "run(until:)": "public func run(until date: Date) { _run(until: date) }",
+    "run(mode:before:)": """
+    @discardableResult public func run(mode: Mode, before date: Date) -> Bool { _run(mode: mode, before: date) }
     """,
   ]
 
