@@ -63,6 +63,20 @@ final class AutoLayoutTests: XCTestCase {
     XCTAssertEqual(bench.frames(wide, narrow).map { $0[2] }, [370, 100])
   }
 
+  @MainActor func testAPositionMayFollowOneOnTheOtherAxis() async {
+    let bench = LayoutBench()
+    let view = bench.add(SizedView(10, 10)) {
+      [
+        $0.topAnchor.constraint(equalTo: bench.root.topAnchor, constant: 70),
+        NSLayoutConstraint(
+          item: $0, attribute: .left, relatedBy: .equal, toItem: bench.root, attribute: .centerY, multiplier: 1,
+          constant: 5),
+      ]
+    }
+    XCTAssertEqual(bench.frames(view), [[405, 70, 10, 10]])
+    XCTAssertNil(bench.session.failure)
+  }
+
   @MainActor func testAnEmptyLabelHasTheBaselinesOfItsFont() async {
     let bench = LayoutBench()
     let full = bench.add(UILabel()) { $0.placed(in: bench.root, height: 21) }

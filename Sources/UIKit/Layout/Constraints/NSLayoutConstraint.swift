@@ -97,14 +97,13 @@ import SnapModel
     common.constraintsDidChange()
   }
 
-  /// What iOS would raise an exception for.
+  /// What iOS would raise an exception for. It does accept positions on different axes.
   private var fault: String? {
-    guard let axis = first.attribute.axis else { return "it has no first attribute" }
-    guard let otherAxis = second.attribute.axis else {
+    guard first.attribute.axis != nil else { return "it has no first attribute" }
+    guard second.attribute.axis != nil else {
       return first.attribute.isSize ? nil : "a position has to be relative to another"
     }
-    if first.attribute.isSize != second.attribute.isSize { return "a size cannot be tied to a position" }
-    return first.attribute.isSize || axis == otherAxis ? nil : "its positions are on different axes"
+    return first.attribute.isSize == second.attribute.isSize ? nil : "a size cannot be tied to a position"
   }
 
   /// In the form that case files use, such as `title.top == safeArea.top + 8 @750`.
