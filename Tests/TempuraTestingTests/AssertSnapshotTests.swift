@@ -33,6 +33,18 @@ final class AssertSnapshotTests: XCTestCase {
     XCTAssertTrue(FileManager.default.fileExists(atPath: diff.path))
   }
 
+  func testWhatIsReportedBeforeACallCountsForThatCallAlone() throws {
+    let project = try ScratchProject()
+    try project.folder.write(
+      "matrix: {devices: [\(ScratchProject.tinyDevice)]}\nunsupported: {level: fail}\n", to: "tempura-snap.yaml")
+    project.start("record")
+    let image = UIImage(named: "absent")
+    assertSnapshot(of: UIImageView(image: image), named: "first", options: .init(width: 10, height: 10))
+    XCTAssertEqual(project.messages.map { $0.contains("missing-image") }, [true])
+    assertSnapshot(of: box(.red), named: "second")
+    XCTAssertEqual(project.failures.count, 1)
+  }
+
   func testAMissingReferenceAndRecordingUnderCIBothFail() throws {
     let project = try ScratchProject()
     project.start("verify")

@@ -27,6 +27,8 @@ final class ScratchProject: Sendable {
   /// As if a new process had been started.
   func start(_ mode: String, environment: [String: String] = [:]) {
     TestSite.interceptedFailures.value = []
+    RenderSession.current = RenderSession(environment: Environment(screen: .standard))
+    TestProcess.outside.withLock { $0 = RenderSession.current }
     let environment = environment.merging(["TEMPURA_SNAP_MODE": mode]) { $1 }
     onMain { [folder] in
       TestProcess.begun = Result { () throws(InputError) in

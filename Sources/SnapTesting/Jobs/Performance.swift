@@ -24,7 +24,7 @@ import UIKit
   private var wasReady: Bool = false
   private var waitingSince: ContinuousClock.Instant = .now
 
-  init(_ take: Take, variant: Variant, run: Run, near folders: [URL]) {
+  init(_ take: Take, variant: Variant, run: Run, near folders: [URL], earlier: RenderSession.Log?) {
     var context = take.options.context.overriding(run.project.context)
     let keyboard = context.keyboard ?? .hidden
     context.keyboard = .hidden
@@ -32,6 +32,7 @@ import UIKit
     self.variant = variant
     outerProblems = AppActivity.exchangeProblems(for: [])
     stage = run.beginStage(variant, context: context, near: folders)
+    if let earlier { stage.session.adopt(earlier) }
     do {
       shots = try take.begin(stage)
     } catch {

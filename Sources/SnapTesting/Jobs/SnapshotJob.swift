@@ -15,6 +15,10 @@ import UIKit
   private var variants: [Variant] = []
   private var waiting: [(take: Take, variant: Variant)] = []
   private var performance: Performance?
+  /// What was reported since the last call, which may bear on the views that this one is given.
+  private var outsideLog: RenderSession.Log?
+  /// That, and what was reported while this variant's takes were made.
+  private var takesLog: RenderSession.Log?
   private var namesTaken: [Variant: Set<String>] = [:]
   /// Whether each name was free when this job first used it.
   private var claims: [String: Bool] = [:]
@@ -30,6 +34,7 @@ import UIKit
     } catch {
       fail(error, line: nil)
     }
+    outsideLog = TestProcess.outside.withLock { $0?.takeLog() }
   }
 
   /// Nil once the job is done.
@@ -60,10 +65,12 @@ import UIKit
       defer { stage.end() }
       waiting = makeTakes().map { ($0, variant) }
         .filter { $0.0.mayHaveOtherNames || run.selects(suite: site.suite, case: $0.0.name, variant: variant) }
+      if let outsideLog { stage.session.adopt(outsideLog) }
+      takesLog = stage.session.takeLog()
     }
     if waiting.isEmpty { return nil }
     let (take, variant) = waiting.removeFirst()
-    return Performance(take, variant: variant, run: run, near: site.resourceFolders)
+    return Performance(take, variant: variant, run: run, near: site.resourceFolders, earlier: takesLog)
   }
 
   private func check(_ performance: Performance, in run: Run) {

@@ -5,10 +5,10 @@ import Synchronization
 
 /// The device, fonts and resources that views see while one snapshot is built, and what they report meanwhile.
 package final class RenderSession: Sendable {
-  private struct Log {
-    var diagnostics: [Diagnostic] = []
-    var seen: Set<Diagnostic> = []
-    var failure: InputError?
+  package struct Log: Sendable {
+    fileprivate var diagnostics: [Diagnostic] = []
+    fileprivate var seen: Set<Diagnostic> = []
+    fileprivate var failure: InputError?
   }
 
   package let environment: Environment
@@ -59,6 +59,19 @@ package final class RenderSession: Sendable {
 
   package func report(_ code: Diagnostic.Code, _ message: String) {
     report(Diagnostic(code, message))
+  }
+
+  /// Empties the log, for the snapshots of what was made in this session to `adopt`.
+  package func takeLog() -> Log {
+    log.withLock { held in
+      defer { held = Log() }
+      return held
+    }
+  }
+
+  package func adopt(_ earlier: Log) {
+    for diagnostic in earlier.diagnostics { report(diagnostic) }
+    if let failure = earlier.failure { fail(failure) }
   }
 
   package func fail(_ error: InputError) {
