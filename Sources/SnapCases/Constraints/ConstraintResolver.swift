@@ -28,7 +28,7 @@ import UIKit
 
   init(_ input: Input, owner: ViewPlan, superview: ViewPlan?, root: ViewPlan) throws {
     self.input = input
-    syntax = try ConstraintSyntax(input.node)
+    syntax = try input.scope.planner.shared.constraint(input.node)
     self.owner = owner
     self.superview = superview
     self.root = root

@@ -7,6 +7,7 @@ import UIKit
   var plannedNodes: Int = 0
   private var includedFiles: [String: YAMLNode] = [:]
   private var images: [URL: UIImage] = [:]
+  private var constraints: [String: ConstraintSyntax] = [:]
   private var unsearched: [(node: YAMLNode, isModel: Bool)]
   private var modelKeys: Set<String> = []
 
@@ -24,6 +25,15 @@ import UIKit
       }
     }
     return modelKeys.contains(key)
+  }
+
+  /// Every case and every repeated row lists the same few texts. Those with model values in them could be countless.
+  func constraint(_ node: YAMLNode) throws -> ConstraintSyntax {
+    let mostKept = 1000
+    if let text = node.asScalar, let known = constraints[text] { return known }
+    let syntax = try ConstraintSyntax(node)
+    if let text = node.asScalar, constraints.count < mostKept { constraints[text] = syntax }
+    return syntax
   }
 
   func image(in file: FilePath) -> UIImage? {
