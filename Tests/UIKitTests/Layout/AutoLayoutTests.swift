@@ -77,6 +77,23 @@ final class AutoLayoutTests: XCTestCase {
     XCTAssertNil(bench.session.failure)
   }
 
+  /// On one line both labels outweigh the hugging view. Wrapped, only the wider one does.
+  @MainActor func testTextThatIsSqueezedAfterWrappingIsMeasuredAgain() async {
+    let bench = LayoutBench(width: 120)
+    let hugging = bench.add(SizedView(10, 10)) {
+      $0.placed(in: bench.root) + [$0.rightAnchor.constraint(lessThanOrEqualTo: bench.root.rightAnchor)]
+    }
+    hugging.setContentHuggingPriority(.defaultHigh, for: .horizontal)
+    let labels = ["aaaaaaaaa bbbbbbbbb ccccccccc", "aaaaaaaaaaa bbbbbbbbbbb"].map { text in
+      let label = bench.add(UILabel()) {
+        $0.placed(in: bench.root) + [$0.widthAnchor.constraint(equalTo: hugging.widthAnchor)]
+      }
+      (label.text, label.numberOfLines, label.font) = (text, 0, UIFont(name: "Menlo", size: 10))
+      return label
+    }
+    XCTAssertEqual(bench.frames(labels[0]), [[0, 0, 72, 35]])
+  }
+
   @MainActor func testAnEmptyLabelHasTheBaselinesOfItsFont() async {
     let bench = LayoutBench()
     let full = bench.add(UILabel()) { $0.placed(in: bench.root, height: 21) }

@@ -13,20 +13,29 @@ extension LayoutSystem {
       measure(index, atWidth: nil)
     }
     solveWithoutNegativeSizes()
+    wrap(wrapping)
+    // Once wrapped, text resists less, so something that hugs may squeeze it into more lines than were measured.
+    // Only heights change then, or the next label would be squeezed in turn.
+    wrap(wrapping.filter { solver[members[$0].box.width] < members[$0].intrinsicSize.width - 1 }, keepingWidths: true)
+  }
+
+  private func wrap(_ indexes: [Int], keepingWidths: Bool = false) {
     var didWrap = false
-    let widths = wrapping.map { solver[members[$0].box.width] + members[$0].alignmentInsets.total(on: .horizontal) }
-    for (index, width) in zip(wrapping, widths) where width > 0 {
-      didWrap = measure(index, atWidth: width.roundedToPixel(root.pixelScale.native)) || didWrap
+    let widths = indexes.map { solver[members[$0].box.width] + members[$0].alignmentInsets.total(on: .horizontal) }
+    for (index, width) in zip(indexes, widths) where width > 0 {
+      let rounded = width.roundedToPixel(root.pixelScale.native)
+      didWrap = measure(index, atWidth: rounded, keepingWidth: keepingWidths) || didWrap
     }
     if didWrap { solveWithoutNegativeSizes() }
   }
 
   /// Gives the solver a member's intrinsic size. False if it had that size already.
   @discardableResult
-  private func measure(_ index: Int, atWidth width: Double?) -> Bool {
+  private func measure(_ index: Int, atWidth width: Double?, keepingWidth: Bool = false) -> Bool {
     let view = members[index].view
     view.wrappingWidth = width.map { CGFloat($0) }
-    let size = Size(view.layoutIntrinsicSize)
+    var size = Size(view.layoutIntrinsicSize)
+    if keepingWidth { size.width = members[index].intrinsicSize.width }
     view.wrappingWidth = nil
     guard size != members[index].intrinsicSize else { return false }
     members[index].intrinsicSize = size
