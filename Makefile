@@ -52,6 +52,7 @@ typecheck: packages
 
 lint:
 	@swift format lint --strict --parallel $(SWIFT_SOURCES)
+	@Tools/check-imports
 
 format:
 	@swift format --in-place --parallel $(SWIFT_SOURCES)

@@ -16,118 +16,176 @@ let hostLibraries: String = {
   return library.replacingOccurrences(of: "/pm/ManifestAPI/libPackageDescription.so", with: "/host")
 }()
 
-// Each group imports only the groups after it, and each target only the targets after it.
+/// A folder in `Sources` and in `Tests`. A target imports only its own layer and later ones: see `Tools/check-imports`.
+enum Layer: String {
+  case command = "Command"
+  case testing = "Testing"
+  case run = "Run"
+  case app = "App"
+  case apple = "Apple"
+  case results = "Results"
+  case engine = "Engine"
+  case readers = "Readers"
+  case ground = "Ground"
 
-let front: [Target] = [
-  .executableTarget(
-    name: "tempura-snap",
-    dependencies: ["SnapCases", "SnapRunner", "SnapReport", "SnapAnalysis", "SnapStore", "SnapDevices"]),
-  .executableTarget(
-    name: "tempura-snap-adapter", dependencies: ["SnapModel"], swiftSettings: [.unsafeFlags(["-I", hostLibraries])],
+  func target(
+    _ name: String, imports: [String] = [], resources: [Resource]? = nil, cSettings: [CSetting]? = nil,
+    swiftSettings: [SwiftSetting]? = nil, linkerSettings: [LinkerSetting]? = nil
+  ) -> Target {
+    .target(
+      name: name, dependencies: dependencies(imports), path: "Sources/\(rawValue)/\(name)", resources: resources,
+      cSettings: cSettings, swiftSettings: swiftSettings, linkerSettings: linkerSettings)
+  }
+
+  func program(
+    _ name: String, imports: [String], swiftSettings: [SwiftSetting]? = nil, linkerSettings: [LinkerSetting]? = nil
+  ) -> Target {
+    .executableTarget(
+      name: name, dependencies: dependencies(imports), path: "Sources/\(rawValue)/\(name)",
+      swiftSettings: swiftSettings, linkerSettings: linkerSettings)
+  }
+
+  func systemLibrary(_ name: String, pkgConfig: String, debian: String) -> Target {
+    .systemLibrary(name: name, path: "Sources/\(rawValue)/\(name)", pkgConfig: pkgConfig, providers: [.apt([debian])])
+  }
+
+  func tests(_ name: String, imports: [String]) -> Target {
+    .testTarget(name: name, dependencies: dependencies(imports), path: "Tests/\(rawValue)/\(name)")
+  }
+
+  private func dependencies(_ names: [String]) -> [Target.Dependency] {
+    names.map { .target(name: $0) }
+  }
+}
+
+let command: [Target] = [
+  Layer.command.program(
+    "tempura-snap",
+    imports: [
+      "SnapAnalysis", "SnapCases", "SnapDevices", "SnapImage", "SnapModel", "SnapReport", "SnapRunner", "SnapStore",
+      "SnapText", "SnapYAML", "UIKit",
+    ]),
+  Layer.command.program(
+    "tempura-snap-adapter", imports: ["SnapModel"], swiftSettings: [.unsafeFlags(["-I", hostLibraries])],
     linkerSettings: [.unsafeFlags(["-L", hostLibraries, "-Xlinker", "-rpath", "-Xlinker", hostLibraries])]),
-  .target(name: "TempuraTesting", dependencies: ["SnapTesting", "Tempura"]),
-  .target(name: "SnapTesting", dependencies: ["SnapRunner", "UIKit"]),
+]
+
+let testing: [Target] = [
+  Layer.testing.target(
+    "TempuraTesting", imports: ["SnapDevices", "SnapModel", "SnapRunner", "SnapTesting", "Tempura"]),
+  Layer.testing.target(
+    "SnapTesting", imports: ["SnapDevices", "SnapModel", "SnapResources", "SnapRunner", "SnapStore", "UIKit"]),
 ]
 
 let run: [Target] = [
-  .target(name: "SnapCases", dependencies: ["SnapRunner", "UIKit", "SnapInterfaceBuilder", "SnapYAML"]),
-  .target(name: "SnapRunner", dependencies: ["UIKit", "SnapAnalysis", "SnapStore", "SnapYAML", "SnapDevices"]),
+  Layer.run.target(
+    "SnapCases",
+    imports: ["SnapDevices", "SnapInterfaceBuilder", "SnapModel", "SnapResources", "SnapRunner", "SnapYAML", "UIKit"]),
+  Layer.run.target(
+    "SnapRunner",
+    imports: [
+      "SnapAnalysis", "SnapDevices", "SnapImage", "SnapModel", "SnapRaster", "SnapResources", "SnapStore", "SnapText",
+      "SnapYAML", "UIKit",
+    ]),
 ]
 
 let app: [Target] = [
-  framework("MapKit", using: "CoreLocation"),
-  framework("CoreLocation", using: "UIKit"),
-  framework("WebKit", using: "SnapAppSupport"),
-  framework("SafariServices", using: "UIKit"),
-  .target(name: "os", path: "Sources/Frameworks/os"),
-  .target(name: "SnapAppSupport", dependencies: ["UIKit"]),
-  .target(name: "Tempura", dependencies: ["Katana", "UIKit"]),
-  .target(name: "Katana", dependencies: ["SnapModel"]),
+  Layer.app.target("Tempura", imports: ["Katana", "SnapModel", "UIKit"]),
+  Layer.app.target("Katana", imports: ["SnapModel"]),
 ]
 
-let views: [Target] = [
-  .target(
-    name: "UIKit",
-    dependencies: [
-      "QuartzCore", "SnapInterfaceBuilder", "SnapResources", "SnapSolver", "SnapText", "CFoundationEquality",
-      "_Testing_UIKit",
+let apple: [Target] = [
+  Layer.apple.target("MapKit", imports: ["CoreLocation"]),
+  Layer.apple.target("CoreLocation", imports: ["UIKit"]),
+  Layer.apple.target("WebKit", imports: ["SnapAppSupport"]),
+  Layer.apple.target("SafariServices", imports: ["UIKit"]),
+  Layer.apple.target("os"),
+  Layer.apple.target("SnapAppSupport", imports: ["SnapModel", "UIKit"]),
+  Layer.apple.target(
+    "UIKit",
+    imports: [
+      "QuartzCore", "SnapImage", "SnapInterfaceBuilder", "SnapModel", "SnapRaster", "SnapResources", "SnapSolver",
+      "SnapText", "CFoundationEquality", "_Testing_UIKit",
     ]),
-  .target(name: "QuartzCore", dependencies: ["CoreGraphics"]),
-  .target(name: "CoreGraphics", dependencies: ["SnapRaster", "SnapImage", "_Testing_CoreGraphics"]),
-  .target(name: "_Testing_UIKit"),
-  .target(name: "_Testing_CoreGraphics"),
+  Layer.apple.target("QuartzCore", imports: ["CoreGraphics", "SnapModel"]),
+  Layer.apple.target("CoreGraphics", imports: ["SnapModel", "SnapRaster", "_Testing_CoreGraphics"]),
+  Layer.apple.target("_Testing_UIKit"),
+  Layer.apple.target("_Testing_CoreGraphics"),
 ]
 
 let results: [Target] = [
-  .target(
-    name: "SnapReport", dependencies: ["SnapAnalysis", "SnapStore"],
+  Layer.results.target(
+    "SnapReport", imports: ["SnapAnalysis", "SnapModel", "SnapStore"],
     resources: [
       "base.css", "base.js", "report.html", "report.css", "report.js", "viewer.js", "details.js", "gallery.html",
       "gallery.css", "gallery.js",
     ].map { .embedInCode("Pages/Assets/\($0)") }),
-  .target(name: "SnapAnalysis", dependencies: ["SnapStore"]),
-  .target(name: "SnapStore", dependencies: ["SnapRaster", "SnapImage", "CZlib"], swiftSettings: alwaysOptimized),
+  Layer.results.target("SnapAnalysis", imports: ["SnapImage", "SnapModel", "SnapStore"]),
+  Layer.results.target("SnapStore", imports: ["CZlib", "SnapImage", "SnapModel"], swiftSettings: alwaysOptimized),
 ]
 
-let parts: [Target] = [
-  .target(name: "SnapInterfaceBuilder", dependencies: ["SnapModel"]),
-  .target(name: "SnapResources", dependencies: ["SnapImage", "CUnicode"]),
-  .target(name: "SnapYAML", dependencies: ["SnapModel", "CYAML"]),
-  .target(name: "SnapSolver", swiftSettings: alwaysOptimized),
-  .target(name: "SnapText", dependencies: ["SnapImage", "CHarfBuzz", "CUnicode"], swiftSettings: alwaysOptimized),
-  .target(name: "SnapRaster", dependencies: ["SnapImage"], swiftSettings: alwaysOptimized),
-  .target(name: "SnapDevices", dependencies: ["SnapModel"]),
+let engine: [Target] = [
+  Layer.engine.target("SnapSolver", swiftSettings: alwaysOptimized),
+  Layer.engine.target(
+    "SnapText", imports: ["CHarfBuzz", "CUnicode", "SnapImage", "SnapModel"], swiftSettings: alwaysOptimized),
+  Layer.engine.target("SnapRaster", imports: ["SnapImage", "SnapModel"], swiftSettings: alwaysOptimized),
+]
+
+let readers: [Target] = [
+  Layer.readers.target("SnapInterfaceBuilder", imports: ["SnapModel"]),
+  Layer.readers.target("SnapResources", imports: ["CUnicode", "SnapImage", "SnapModel"]),
+  Layer.readers.target("SnapYAML", imports: ["CYAML", "SnapModel"]),
 ]
 
 let ground: [Target] = [
-  .target(
-    name: "SnapImage", dependencies: ["SnapModel", "CImageCodecs", "CXXHash", "CZlib"], swiftSettings: alwaysOptimized),
-  .target(name: "SnapModel", swiftSettings: alwaysOptimized),
-  .target(
-    name: "CImageCodecs", cSettings: [.unsafeFlags(["-O2"])],
+  Layer.ground.target("SnapDevices", imports: ["SnapModel"]),
+  Layer.ground.target(
+    "SnapImage", imports: ["CImageCodecs", "CXXHash", "CZlib", "SnapModel"], swiftSettings: alwaysOptimized),
+  Layer.ground.target("SnapModel", swiftSettings: alwaysOptimized),
+  Layer.ground.target(
+    "CImageCodecs", cSettings: [.unsafeFlags(["-O2"])],
     linkerSettings: [.linkedLibrary("png"), .linkedLibrary("jpeg"), .linkedLibrary("z")]),
-  .target(name: "CFoundationEquality"),
-  .target(name: "CUnicode", linkerSettings: [.linkedLibrary("icuuc"), .linkedLibrary("icui18n")]),
-  .systemLibrary(name: "CHarfBuzz", pkgConfig: "harfbuzz", providers: [.apt(["libharfbuzz-dev"])]),
-  .systemLibrary(name: "CXXHash", pkgConfig: "libxxhash", providers: [.apt(["libxxhash-dev"])]),
-  .systemLibrary(name: "CYAML", pkgConfig: "yaml-0.1", providers: [.apt(["libyaml-dev"])]),
-  .systemLibrary(name: "CZlib", pkgConfig: "zlib", providers: [.apt(["zlib1g-dev"])]),
+  Layer.ground.target("CFoundationEquality"),
+  Layer.ground.target("CUnicode", linkerSettings: [.linkedLibrary("icuuc"), .linkedLibrary("icui18n")]),
+  Layer.ground.systemLibrary("CHarfBuzz", pkgConfig: "harfbuzz", debian: "libharfbuzz-dev"),
+  Layer.ground.systemLibrary("CXXHash", pkgConfig: "libxxhash", debian: "libxxhash-dev"),
+  Layer.ground.systemLibrary("CYAML", pkgConfig: "yaml-0.1", debian: "libyaml-dev"),
+  Layer.ground.systemLibrary("CZlib", pkgConfig: "zlib", debian: "zlib1g-dev"),
 ]
 
 let tests: [Target] = [
-  .target(name: "TestSupport", dependencies: ["SnapImage"], path: "Tests/TestSupport"),
-  suite("CommandTests", of: "tempura-snap"),
-  suite("AdapterTests", of: "tempura-snap-adapter"),
-  suite("SnapAppSupportTests", of: "SnapAppSupport"),
-  suite("TempuraTestingTests", of: "TempuraTesting"),
-  suite("SnapCasesTests", of: "SnapCases"),
-  suite("SnapRunnerTests", of: "SnapRunner"),
-  suite("TempuraTests", of: "Tempura"),
-  suite("KatanaTests", of: "Katana"),
-  suite("UIKitTests", of: "UIKit"),
-  suite("CoreGraphicsTests", of: "CoreGraphics"),
-  suite("SnapReportTests", of: "SnapReport"),
-  suite("SnapAnalysisTests", of: "SnapAnalysis"),
-  suite("SnapStoreTests", of: "SnapStore"),
-  suite("SnapInterfaceBuilderTests", of: "SnapInterfaceBuilder"),
-  suite("SnapResourcesTests", of: "SnapResources"),
-  suite("SnapYAMLTests", of: "SnapYAML"),
-  suite("SnapSolverTests", of: "SnapSolver"),
-  suite("SnapTextTests", of: "SnapText"),
-  suite("SnapRasterTests", of: "SnapRaster"),
-  suite("SnapDevicesTests", of: "SnapDevices"),
-  suite("SnapImageTests", of: "SnapImage"),
-  suite("SnapModelTests", of: "SnapModel"),
+  Layer.command.tests("AdapterTests", imports: ["SnapModel", "TestSupport", "tempura-snap-adapter"]),
+  Layer.command.tests("CommandTests", imports: ["SnapAnalysis", "SnapImage", "TestSupport", "tempura-snap"]),
+  Layer.testing.tests(
+    "TempuraTestingTests",
+    imports: [
+      "Katana", "SnapImage", "SnapModel", "SnapRunner", "SnapStore", "SnapTesting", "Tempura", "TempuraTesting",
+      "TestSupport",
+    ]),
+  Layer.run.tests(
+    "SnapCasesTests", imports: ["SnapCases", "SnapModel", "SnapResources", "SnapRunner", "SnapYAML", "TestSupport"]),
+  Layer.run.tests("SnapRunnerTests", imports: ["SnapModel", "SnapRunner", "SnapStore", "SnapYAML"]),
+  Layer.app.tests("KatanaTests", imports: ["Katana", "SnapModel"]),
+  Layer.app.tests("TempuraTests", imports: ["Katana", "SnapModel", "Tempura"]),
+  Layer.apple.tests("CoreGraphicsTests", imports: ["CoreGraphics"]),
+  Layer.apple.tests("SnapAppSupportTests", imports: ["SnapAppSupport", "SnapModel", "TestSupport", "UIKit"]),
+  Layer.apple.tests(
+    "UIKitTests",
+    imports: ["SnapImage", "SnapInterfaceBuilder", "SnapModel", "SnapRaster", "SnapResources", "TestSupport", "UIKit"]),
+  Layer.results.tests("SnapAnalysisTests", imports: ["SnapAnalysis", "SnapModel", "SnapStore", "TestSupport"]),
+  Layer.results.tests("SnapReportTests", imports: ["SnapModel", "SnapReport", "SnapStore"]),
+  Layer.results.tests("SnapStoreTests", imports: ["SnapImage", "SnapModel", "SnapStore", "TestSupport"]),
+  Layer.engine.tests("SnapRasterTests", imports: ["SnapImage", "SnapModel", "SnapRaster", "TestSupport"]),
+  Layer.engine.tests("SnapSolverTests", imports: ["SnapSolver", "TestSupport"]),
+  Layer.engine.tests("SnapTextTests", imports: ["SnapModel", "SnapText", "TestSupport"]),
+  Layer.readers.tests("SnapInterfaceBuilderTests", imports: ["SnapInterfaceBuilder", "SnapModel", "TestSupport"]),
+  Layer.readers.tests("SnapResourcesTests", imports: ["SnapImage", "SnapModel", "SnapResources", "TestSupport"]),
+  Layer.readers.tests("SnapYAMLTests", imports: ["SnapModel", "SnapYAML", "TestSupport"]),
+  Layer.ground.tests("SnapDevicesTests", imports: ["SnapDevices", "SnapModel"]),
+  Layer.ground.tests("SnapImageTests", imports: ["CZlib", "SnapImage", "SnapModel", "TestSupport"]),
+  Layer.ground.tests("SnapModelTests", imports: ["SnapModel"]),
+  .target(name: "TestSupport", path: "Tests/Ground/TestSupport"),
 ]
-
-/// What stands in for one of Apple's other frameworks in an app's adapted sources.
-func framework(_ name: String, using dependency: String) -> Target {
-  .target(name: name, dependencies: [.target(name: dependency)], path: "Sources/Frameworks/\(name)")
-}
-
-func suite(_ name: String, of subject: String) -> Target {
-  .testTarget(name: name, dependencies: [.target(name: subject), "TestSupport"])
-}
 
 let libraries: [String] = [
   "UIKit", "Katana", "Tempura", "SnapTesting", "TempuraTesting", "SnapAppSupport", "os", "WebKit", "MapKit",
@@ -138,10 +196,14 @@ let package: Package = Package(
   name: "tempura-snap",
   products: ["tempura-snap", "tempura-snap-adapter"].map { .executable(name: $0, targets: [$0]) }
     + libraries.map { .library(name: $0, targets: [$0]) },
-  targets: [front, run, app, views, results, parts, ground, tests].flatMap { $0 }
+  targets: [command, testing, run, app, apple, results, engine, readers, ground, tests].flatMap { $0 }
 )
 
 // It links only with libFuzzer, so only `make fuzz` sees it.
 if Context.environment["TEMPURA_SNAP_FUZZ"] != nil {
-  package.targets.append(.executableTarget(name: "Fuzz", dependencies: ["SnapCases", "CZlib"], path: "Fuzz/Sources"))
+  let imports: [Target.Dependency] = [
+    "CZlib", "SnapCases", "SnapDevices", "SnapImage", "SnapModel", "SnapRaster", "SnapResources", "SnapRunner",
+    "SnapStore",
+  ]
+  package.targets.append(.executableTarget(name: "Fuzz", dependencies: imports, path: "Fuzz/Sources"))
 }

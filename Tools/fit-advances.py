@@ -247,7 +247,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("widths", type=Path, help="tab-separated, with the columns text, pointSize, weight, scale, width")
     parser.add_argument("interface_files", type=Path, help="a folder of storyboards and XIBs")
-    parser.add_argument("--output", type=Path, default=Path(__file__).parent / "../Sources/SnapText/Metrics/AdvanceTable.swift")
+    parser.add_argument("--output", type=Path, default=Path(__file__).parent / "../Sources/Engine/SnapText/Metrics/AdvanceTable.swift")
     options = parser.parse_args()
 
     listed = read_table(options.widths)
