@@ -7,6 +7,7 @@ package struct Environment: Hashable, Sendable {
   package var locale: String
   package var appearance: Appearance
   package var textSize: TextSize
+  package var system: SystemVersion
   package var now: Date
   /// An IANA identifier.
   package var timeZone: String
@@ -16,12 +17,13 @@ package struct Environment: Hashable, Sendable {
 
   package init(
     screen: Screen, locale: String = "en", appearance: Appearance = .light, textSize: TextSize = .large,
-    now: Date = defaultNow, timeZone: String = "UTC"
+    system: SystemVersion = .ios18, now: Date = defaultNow, timeZone: String = "UTC"
   ) {
     self.screen = screen
     self.locale = locale
     self.appearance = appearance
     self.textSize = textSize
+    self.system = system
     self.now = now
     self.timeZone = timeZone
   }
@@ -50,4 +52,9 @@ package enum TextSize: String, CaseIterable, Sendable, Codable {
   case extraSmall, small, medium, large, extraLarge, extraExtraLarge, extraExtraExtraLarge
   case accessibilityMedium, accessibilityLarge, accessibilityExtraLarge
   case accessibilityExtraExtraLarge, accessibilityExtraExtraExtraLarge
+}
+
+/// The release of iOS whose look is drawn.
+package enum SystemVersion: String, CaseIterable, Sendable, Codable {
+  case ios18
 }
