@@ -62,11 +62,11 @@ let command: [Target] = [
   Layer.command.program(
     "tempura-snap",
     imports: [
-      "SnapAnalysis", "SnapCases", "SnapDevices", "SnapImage", "SnapModel", "SnapReport", "SnapRunner", "SnapStore",
-      "SnapText", "SnapYAML", "UIKit",
+      "SnapAnalysis", "SnapCases", "SnapDevices", "SnapFiles", "SnapImage", "SnapModel", "SnapReport", "SnapRunner",
+      "SnapStore", "SnapText", "SnapYAML", "UIKit",
     ]),
   Layer.command.program(
-    "tempura-snap-adapter", imports: ["SnapModel"], swiftSettings: [.unsafeFlags(["-I", hostLibraries])],
+    "tempura-snap-adapter", imports: ["SnapFiles", "SnapModel"], swiftSettings: [.unsafeFlags(["-I", hostLibraries])],
     linkerSettings: [.unsafeFlags(["-L", hostLibraries, "-Xlinker", "-rpath", "-Xlinker", hostLibraries])]),
 ]
 
@@ -80,12 +80,15 @@ let testing: [Target] = [
 let run: [Target] = [
   Layer.run.target(
     "SnapCases",
-    imports: ["SnapDevices", "SnapInterfaceBuilder", "SnapModel", "SnapResources", "SnapRunner", "SnapYAML", "UIKit"]),
+    imports: [
+      "SnapDevices", "SnapFiles", "SnapInterfaceBuilder", "SnapModel", "SnapResources", "SnapRunner", "SnapYAML",
+      "UIKit",
+    ]),
   Layer.run.target(
     "SnapRunner",
     imports: [
-      "SnapAnalysis", "SnapDevices", "SnapImage", "SnapModel", "SnapRaster", "SnapResources", "SnapStore", "SnapText",
-      "SnapYAML", "UIKit",
+      "SnapAnalysis", "SnapDevices", "SnapFiles", "SnapImage", "SnapModel", "SnapRaster", "SnapResources", "SnapStore",
+      "SnapText", "SnapYAML", "UIKit",
     ]),
 ]
 
@@ -115,32 +118,36 @@ let apple: [Target] = [
 
 let results: [Target] = [
   Layer.results.target(
-    "SnapReport", imports: ["SnapAnalysis", "SnapModel", "SnapStore"],
+    "SnapReport", imports: ["SnapAnalysis", "SnapFiles", "SnapModel", "SnapStore"],
     resources: [
       "base.css", "base.js", "report.html", "report.css", "report.js", "viewer.js", "details.js", "gallery.html",
       "gallery.css", "gallery.js",
     ].map { .embedInCode("Pages/Assets/\($0)") }),
-  Layer.results.target("SnapAnalysis", imports: ["SnapImage", "SnapModel", "SnapStore"]),
-  Layer.results.target("SnapStore", imports: ["CZlib", "SnapImage", "SnapModel"], swiftSettings: alwaysOptimized),
+  Layer.results.target("SnapAnalysis", imports: ["SnapFiles", "SnapImage", "SnapModel", "SnapStore"]),
+  Layer.results.target(
+    "SnapStore", imports: ["CZlib", "SnapFiles", "SnapImage", "SnapModel"], swiftSettings: alwaysOptimized),
 ]
 
 let engine: [Target] = [
   Layer.engine.target("SnapSolver", swiftSettings: alwaysOptimized),
   Layer.engine.target(
-    "SnapText", imports: ["CHarfBuzz", "CUnicode", "SnapImage", "SnapModel"], swiftSettings: alwaysOptimized),
+    "SnapText", imports: ["CHarfBuzz", "CUnicode", "SnapFiles", "SnapImage", "SnapModel"],
+    swiftSettings: alwaysOptimized),
   Layer.engine.target("SnapRaster", imports: ["SnapImage", "SnapModel"], swiftSettings: alwaysOptimized),
 ]
 
 let readers: [Target] = [
-  Layer.readers.target("SnapInterfaceBuilder", imports: ["SnapModel"]),
-  Layer.readers.target("SnapResources", imports: ["CUnicode", "SnapImage", "SnapModel"]),
-  Layer.readers.target("SnapYAML", imports: ["CYAML", "SnapModel"]),
+  Layer.readers.target("SnapInterfaceBuilder", imports: ["SnapFiles", "SnapModel", "SnapXML"]),
+  Layer.readers.target("SnapResources", imports: ["CUnicode", "SnapFiles", "SnapImage", "SnapModel", "SnapXML"]),
+  Layer.readers.target("SnapXML", imports: ["SnapModel"], swiftSettings: alwaysOptimized),
+  Layer.readers.target("SnapYAML", imports: ["CYAML", "SnapFiles", "SnapModel"]),
 ]
 
 let ground: [Target] = [
   Layer.ground.target("SnapDevices", imports: ["SnapModel"]),
   Layer.ground.target(
     "SnapImage", imports: ["CImageCodecs", "CXXHash", "CZlib", "SnapModel"], swiftSettings: alwaysOptimized),
+  Layer.ground.target("SnapFiles", imports: ["SnapModel"], swiftSettings: alwaysOptimized),
   Layer.ground.target("SnapModel", swiftSettings: alwaysOptimized),
   Layer.ground.target(
     "CImageCodecs", cSettings: [.unsafeFlags(["-O2"])],
@@ -173,8 +180,8 @@ let tests: [Target] = [
     "UIKitTests",
     imports: ["SnapImage", "SnapInterfaceBuilder", "SnapModel", "SnapRaster", "SnapResources", "TestSupport", "UIKit"]),
   Layer.results.tests("SnapAnalysisTests", imports: ["SnapAnalysis", "SnapModel", "SnapStore", "TestSupport"]),
-  Layer.results.tests("SnapReportTests", imports: ["SnapModel", "SnapReport", "SnapStore"]),
-  Layer.results.tests("SnapStoreTests", imports: ["SnapImage", "SnapModel", "SnapStore", "TestSupport"]),
+  Layer.results.tests("SnapReportTests", imports: ["SnapFiles", "SnapModel", "SnapReport", "SnapStore"]),
+  Layer.results.tests("SnapStoreTests", imports: ["SnapFiles", "SnapImage", "SnapModel", "SnapStore", "TestSupport"]),
   Layer.engine.tests("SnapRasterTests", imports: ["SnapImage", "SnapModel", "SnapRaster", "TestSupport"]),
   Layer.engine.tests("SnapSolverTests", imports: ["SnapSolver", "TestSupport"]),
   Layer.engine.tests("SnapTextTests", imports: ["SnapModel", "SnapText", "TestSupport"]),
@@ -182,6 +189,7 @@ let tests: [Target] = [
   Layer.readers.tests("SnapResourcesTests", imports: ["SnapImage", "SnapModel", "SnapResources", "TestSupport"]),
   Layer.readers.tests("SnapYAMLTests", imports: ["SnapModel", "SnapYAML", "TestSupport"]),
   Layer.ground.tests("SnapDevicesTests", imports: ["SnapDevices", "SnapModel"]),
+  Layer.ground.tests("SnapFilesTests", imports: ["SnapFiles", "TestSupport"]),
   Layer.ground.tests("SnapImageTests", imports: ["CZlib", "SnapImage", "SnapModel", "TestSupport"]),
   Layer.ground.tests("SnapModelTests", imports: ["SnapModel"]),
   .target(name: "TestSupport", path: "Tests/Ground/TestSupport"),
@@ -202,8 +210,8 @@ let package: Package = Package(
 // It links only with libFuzzer, so only `make fuzz` sees it.
 if Context.environment["TEMPURA_SNAP_FUZZ"] != nil {
   let imports: [Target.Dependency] = [
-    "CZlib", "SnapCases", "SnapDevices", "SnapImage", "SnapModel", "SnapRaster", "SnapResources", "SnapRunner",
-    "SnapStore",
+    "CZlib", "SnapCases", "SnapDevices", "SnapFiles", "SnapImage", "SnapModel", "SnapRaster", "SnapResources",
+    "SnapRunner", "SnapStore",
   ]
   package.targets.append(.executableTarget(name: "Fuzz", dependencies: imports, path: "Fuzz/Sources"))
 }

@@ -1,9 +1,9 @@
 import Foundation
 import SnapCases
+import SnapFiles
 import SnapModel
 import SnapResources
 import SnapRunner
-import SnapStore
 
 /// The readers that can be fuzzed. Each takes its input as far as the command would.
 enum Reader: String, CaseIterable {

@@ -1,4 +1,5 @@
 import Foundation
+import SnapFiles
 import SnapModel
 import Synchronization
 
@@ -16,16 +17,16 @@ package final class InterfaceDocument: Sendable {
   private let objects: [String: InterfaceElement]
 
   package convenience init(contentsOf url: URL, name: String) throws(InputError) {
-    try self.init(text: TextFile.read(at: url, name: name), name: name, url: url)
+    try self.init(data: TextFile.bytes(at: url, name: name), name: name, url: url)
   }
 
-  package init(text: String, name: String, url: URL? = nil) throws(InputError) {
+  package init(data: Data, name: String, url: URL? = nil) throws(InputError) {
     let validation = Validation(file: name)
     file = name
     let last = name.split(separator: "/").last ?? ""
     self.name = String(last[..<(last.lastIndex(of: ".") ?? last.endIndex)])
     folder = url?.deletingLastPathComponent()
-    root = try ElementParser.parse(text, file: name)
+    root = try ElementParser.parse(data, file: name)
     try validation.checkPlatform(of: root)
     objects = try validation.objectsByID(in: root)
     try validation.checkValues(in: root, objects: objects)

@@ -1,4 +1,5 @@
 import Foundation
+import SnapFiles
 import SnapModel
 
 /// A value in a YAML or JSON file. Scalars stay as they were typed; whoever reads one says what type it has.

@@ -1,4 +1,4 @@
-import SnapStore
+import SnapModel
 
 /// Users' text, made safe for each place where it is shown.
 extension String {

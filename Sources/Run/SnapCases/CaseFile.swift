@@ -69,6 +69,6 @@ import UIKit
   }
 
   private func planner(for caseName: String) -> Planner {
-    Planner(caseName: caseName, file: FilePath(url: source.url, name: source.name), shared: shared)
+    Planner(caseName: caseName, file: InputFile(url: source.url, name: source.name), shared: shared)
   }
 }

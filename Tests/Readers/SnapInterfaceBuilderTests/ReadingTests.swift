@@ -6,7 +6,9 @@ import XCTest
 
 typealias Samples = InterfaceSamples
 
-func parse(_ text: String) throws -> InterfaceDocument { try InterfaceDocument(text: text, name: "Main.storyboard") }
+func parse(_ text: String) throws -> InterfaceDocument {
+  try InterfaceDocument(data: Data(text.utf8), name: "Main.storyboard")
+}
 
 final class ReadingTests: XCTestCase {
   private func assertRefused(_ text: String, line: Int, _ words: String, testLine: UInt = #line) {
@@ -22,7 +24,7 @@ final class ReadingTests: XCTestCase {
       (String.Encoding.utf8, "UTF-8"), (.utf16LittleEndian, "UTF-16"), (.utf16BigEndian, "UTF-16"),
     ] {
       let text = "\u{FEFF}<?xml version=\"1.0\" encoding=\"\(name)\"?>\n<!-- <!DOCTYPE -->\n" + body
-      let label = try parse(TextFile.decode(XCTUnwrap(text.data(using: encoding)), name: "a")).object(id: "a")
+      let label = try InterfaceDocument(data: XCTUnwrap(text.data(using: encoding)), name: "a").object(id: "a")
       XCTAssertEqual(label?["text"], "Caffè & tè ☃")
       XCTAssertEqual(label?.line, 4)
     }
@@ -36,8 +38,29 @@ final class ReadingTests: XCTestCase {
     assertRefused(Samples.xib("<label id=\"a\" text=\"&x;\"/>"), line: 2, "malformed XML")
   }
 
-  func testEntitiesAreRefused() {
-    assertRefused("\n<!DOCTYPE d [<!ENTITY a \"b\">]><document>&a;</document>", line: 2, "entities are not expanded")
+  func testEntitiesAreRefusedInEveryEncoding() throws {
+    let text = "\n<!DOCTYPE d [<!ENTITY a \"b\">]><document>&a;</document>"
+    for encoding in [String.Encoding.utf8, .utf16, .utf16BigEndian, .utf32] {
+      let data = try XCTUnwrap(text.data(using: encoding))
+      XCTAssertThrowsError(try InterfaceDocument(data: data, name: "a")) {
+        XCTAssertEqual("\($0)", "a:2: XML entities are not expanded")
+      }
+    }
+  }
+
+  func testBytesThatAreNotInTheDeclaredEncodingAreAnError() throws {
+    let data = try XCTUnwrap(Samples.xib("<label id=\"a\" text=\"Caffè\"/>").data(using: .isoLatin1))
+    XCTAssertThrowsError(try InterfaceDocument(data: data, name: "a")) {
+      XCTAssertTrue("\($0)".hasPrefix("a:2: malformed XML"), "\($0)")
+    }
+  }
+
+  func testALateDeclarationHidesNoOtherFault() throws {
+    let start = "\n<?xml version=\"1.0\"?>"
+    XCTAssertEqual(try parse(start + Samples.xib("<view id=\"a\"/>")).object(id: "a")?.line, 3)
+    assertRefused(start + Samples.xib("<view id=\"a\">\n</label>"), line: 4, "malformed XML")
+    assertRefused(start + Samples.xib("<view id=\"a\" id=\"b\"/>"), line: 3, "malformed XML")
+    XCTAssertThrowsError(try parse(start + "<document><objects>"))
   }
 
   func testOtherPlatforms() {

@@ -25,8 +25,9 @@ final class StringsFileTests: XCTestCase {
     let xml =
       "<?xml version=\"1.0\" encoding=\"UTF-16\"?>\n<plist><dict><key>k</key><string>é\n日本</string></dict></plist>"
     let files = [
-      Data(plain.utf8), Data(("\u{FEFF}" + plain).utf8), plain.data(using: .utf16), plain.data(using: .utf16BigEndian),
-      plain.data(using: .utf16LittleEndian), Data("{\(plain)}".utf8), xml.data(using: .utf16),
+      Data(plain.utf8), Data(("\u{FEFF}" + plain).utf8), ("\u{FEFF}" + plain).data(using: .utf16BigEndian),
+      ("\u{FEFF}" + plain).data(using: .utf16LittleEndian), Data("{\(plain)}".utf8), xml.data(using: .utf16),
+      Data(("<!-- Licence -->\r\n" + xml.replacing("UTF-16", with: "UTF-8")).utf8),
     ]
     for file in files {
       let project = try Project()
@@ -46,7 +47,11 @@ final class StringsFileTests: XCTestCase {
         path + "dict", "<plist>\n<dict>\n<key>a</key>\n<dict></dict></dict></plist>", ":4: 'NSStringLocalizedFormatKey'"
       ),
       (path + "dict", "<plist>\n<dict>\n<key>a</key>\n<oops/></dict>\n</plist>", ":4: expected <dict>, not <oops>"),
-      (path + "dict", "<plist>\n<dict>\n</key>\n\n", ":3: not well-formed XML"),
+      (path + "dict", "<plist>\n<dict>\n</key>\n\n", ":3: malformed XML"),
+      (path + "dict", "<!DOCTYPE plist [\n<!ENTITY a 'b'>]><plist/>", ":2: XML entities are not expanded"),
+      (path + "dict", "<!DOCTYPE plist SYSTEM 'a.dtd'>\n<plist>&nbsp;</plist>", ":2: malformed XML"),
+      (path + "dict", "bplist00", ": a compiled property list"),
+      (path, "a\0=\0b\0;\0", ":1: a null character"),
       (path + "dict", "<plist>" + String(repeating: "<array>", count: 100_000), ":1: over the limit of 200 levels"),
       ("Localizable.xcstrings", "{\n\"strings\": {\n,}\n}", ":3: not valid JSON"),
       (

@@ -21,12 +21,21 @@ final class ReadingTests: XCTestCase {
     let folder = try ScratchFolder()
     let text = "# top\r\na: café\r\nb: |\r\n  x\r\n  y\r\n"
     for (mark, encoding) in [
-      ("\u{FEFF}", String.Encoding.utf8), ("\u{FEFF}", .utf16BigEndian), ("", .utf16LittleEndian),
+      ("\u{FEFF}", String.Encoding.utf8), ("\u{FEFF}", .utf16BigEndian), ("\u{FEFF}", .utf16LittleEndian),
     ] {
       let file = try folder.write(XCTUnwrap((mark + text).data(using: encoding)), to: "a.yaml")
       let entries = try YAMLNode.read(at: file, name: "a.yaml").mapping().entries
       XCTAssertEqual(entries.map(\.value.asScalar), ["café", "x\ny\n"])
       XCTAssertEqual(entries[0].value.location.description, "a.yaml:2:4")
+    }
+  }
+
+  func testUTF16WithoutAByteOrderMarkIsAnErrorInThatFile() throws {
+    let folder = try ScratchFolder()
+    for name in ["a.yaml", "a.json"] {
+      let file = try folder.write(XCTUnwrap(#"{"a": 1}"#.data(using: .utf16LittleEndian)), to: name)
+      let message = failure(try YAMLNode.read(at: file, name: name))
+      XCTAssertTrue(message.hasPrefix(name + ":"), message)
     }
   }
 

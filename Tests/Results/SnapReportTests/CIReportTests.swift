@@ -1,3 +1,4 @@
+import SnapFiles
 import SnapModel
 import SnapReport
 import SnapStore

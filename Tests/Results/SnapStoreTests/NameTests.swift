@@ -1,3 +1,4 @@
+import SnapFiles
 import SnapStore
 import TestSupport
 import XCTest

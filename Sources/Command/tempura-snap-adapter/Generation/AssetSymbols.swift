@@ -1,9 +1,10 @@
 import Foundation
+import SnapFiles
 
 /// The names that Xcode generates for a module's assets: `UIImage(resource: .logo)`, `UIColor.brand`.
 struct AssetSymbols {
   private struct Kind {
-    let folderSuffixes: [String]
+    let sets: [AssetSet.Kind]
     let resource: String
     let owner: String
     /// Xcode drops this from the end of a name.
@@ -11,63 +12,61 @@ struct AssetSymbols {
   }
 
   private static let kinds: [Kind] = [
-    Kind(folderSuffixes: ["imageset", "symbolset"], resource: "ImageResource", owner: "UIImage", word: "Image"),
-    Kind(folderSuffixes: ["colorset"], resource: "ColorResource", owner: "UIColor", word: "Color"),
+    Kind(sets: [.image, .symbol], resource: "ImageResource", owner: "UIImage", word: "Image"),
+    Kind(sets: [.color], resource: "ColorResource", owner: "UIColor", word: "Color"),
   ]
 
   let index: TypeIndex
 
   func code(for resources: [String]) -> String {
-    let catalogs = resources.flatMap(Self.catalogs)
+    let sets = Self.sets(in: resources)
+    let namespaces = Set(sets.flatMap(\.groups)).filter(Self.providesNamespace)
     return Self.kinds.flatMap { kind in
       var seen: Set<String> = []
-      return catalogs.flatMap { declarations(of: kind, in: $0, namespace: [], seen: &seen) }
+      return sets.filter { kind.sets.contains($0.kind) }.flatMap { set in
+        let namespace = set.groups.filter(namespaces.contains).map { String(FilePath.name(of: $0)) }
+        return declarations(of: set.name, kind: kind, namespace: namespace, seen: &seen)
+      }
     }.joined()
   }
 
-  private func declarations(of kind: Kind, in folder: URL, namespace: [String], seen: inout Set<String>) -> [String] {
-    let scope = namespace.map { "." + Self.identifier($0, isType: true) }.joined()
+  private func declarations(of name: String, kind: Kind, namespace: [String], seen: inout Set<String>) -> [String] {
     var code: [String] = []
-    for entry in Self.folders(in: folder) {
-      let name = entry.deletingPathExtension().lastPathComponent
-      if kind.folderSuffixes.contains(entry.pathExtension) {
-        var symbol = Self.identifier(name, isType: false)
-        if symbol.hasSuffix(kind.word) { symbol.removeLast(kind.word.count) }
-        guard seen.insert(scope + "." + symbol).inserted else { continue }
-        let value = "\(kind.resource)(name: \((namespace + [name]).joined(separator: "/").swiftLiteral), bundle: .main)"
-        code.append("extension \(kind.resource)\(scope) { static var `\(symbol)`: \(kind.resource) { \(value) } }\n")
-        guard namespace.isEmpty, !index.library.reservedAssetNames.contains(symbol),
-          index[kind.owner]?.members.contains(where: { $0.key == symbol }) != true
-        else { continue }
-        code.append("extension \(kind.owner) { static var `\(symbol)`: \(kind.owner) { .init(resource: \(value)) } }\n")
-      } else if entry.pathExtension.isEmpty {
-        let isNamespace = Self.providesNamespace(entry)
-        let type = Self.identifier(name, isType: true)
-        if isNamespace, seen.insert(scope + "." + type).inserted {
-          code.append("extension \(kind.resource)\(scope) { enum `\(type)` {} }\n")
-        }
-        code += declarations(of: kind, in: entry, namespace: namespace + (isNamespace ? [name] : []), seen: &seen)
-      }
+    var scope = kind.resource
+    for type in namespace.map({ Self.identifier($0, isType: true) }) {
+      if seen.insert(scope + "." + type).inserted { code.append("extension \(scope) { enum `\(type)` {} }\n") }
+      scope += "." + type
     }
+    var symbol = Self.identifier(name, isType: false)
+    if symbol.hasSuffix(kind.word) { symbol.removeLast(kind.word.count) }
+    guard seen.insert(scope + "." + symbol).inserted else { return code }
+    let value = "\(kind.resource)(name: \((namespace + [name]).joined(separator: "/").swiftLiteral), bundle: .main)"
+    code.append("extension \(scope) { static var `\(symbol)`: \(kind.resource) { \(value) } }\n")
+    guard namespace.isEmpty, !index.library.reservedAssetNames.contains(symbol),
+      index[kind.owner]?.members.contains(where: { $0.key == symbol }) != true
+    else { return code }
+    code.append("extension \(kind.owner) { static var `\(symbol)`: \(kind.owner) { .init(resource: \(value)) } }\n")
     return code
   }
 
-  private static func catalogs(in path: String) -> [URL] {
-    let url = URL(fileURLWithPath: path)
-    return url.pathExtension == "xcassets" ? [url] : folders(in: url).flatMap { catalogs(in: $0.path) }
-  }
-
-  /// Links are not followed.
-  private static func folders(in folder: URL) -> [URL] {
-    let names = (try? FileManager.default.contentsOfDirectory(atPath: folder.path)) ?? []
-    return names.filter { !$0.hasPrefix(".") }.sorted().map(folder.appendingPathComponent).filter {
-      (try? FileManager.default.attributesOfItem(atPath: $0.path))?[.type] as? FileAttributeType == .typeDirectory
+  private static func sets(in resources: [String]) -> [AssetSet] {
+    var sets: [AssetSet] = []
+    var walker = FolderWalker(followsLinks: true)
+    for root in resources {
+      walker.walk(root) { item in
+        guard !item.isHidden else { return false }
+        guard let set = AssetSet(item) else { return true }
+        sets.append(set)
+        return false
+      }
     }
+    return sets
   }
 
-  private static func providesNamespace(_ folder: URL) -> Bool {
-    let contents = try? JSONSerialization.jsonObject(
-      with: Data(contentsOf: folder.appendingPathComponent("Contents.json")))
+  /// A file that cannot be read is reported when an asset is looked up.
+  private static func providesNamespace(_ folder: String) -> Bool {
+    let file = URL(fileURLWithPath: folder + "/Contents.json")
+    let contents = try? JSONSerialization.jsonObject(with: TextFile.bytes(at: file, name: file.path))
     return ((contents as? [String: Any])?["properties"] as? [String: Any])?["provides-namespace"] as? Bool == true
   }
 

@@ -1,4 +1,5 @@
 import Foundation
+import SnapFiles
 
 /// What the rewrites need to know of our UIKit, read from its sources so that the two cannot drift apart.
 struct Library {
@@ -8,10 +9,7 @@ struct Library {
   private(set) var reservedAssetNames: Set<String> = []
 
   init(at root: String) {
-    let folder = root + "/Sources/Apple/UIKit"
-    let names = (try? FileManager.default.subpathsOfDirectory(atPath: folder)) ?? []
-    for name in names.filter({ $0.hasSuffix(".swift") }).sorted() {
-      let path = folder + "/" + name
+    for path in SwiftFiles.all(in: [root + "/Sources/Apple/UIKit"]).sorted() {
       guard let source = try? Data(contentsOf: URL(fileURLWithPath: path)) else { continue }
       if !Self.lines(after: "public protocol ", in: source).isEmpty,
         let file = try? SourceFile(path: path, module: "UIKit")
@@ -22,6 +20,7 @@ struct Library {
       where words.count > 1 && words[0].first?.isUppercase == true {
         superclasses[words[0]] = words[1]
       }
+      let name = FilePath.name(of: path)
       guard name.contains("UIColor") || name.contains("UIImage") else { continue }
       for marker in ["static let ", "static var ", "class var "] {
         reservedAssetNames.formUnion(Self.lines(after: marker, in: source).compactMap(\.first))

@@ -1,7 +1,7 @@
 import Foundation
+import SnapFiles
 import SnapModel
 import SnapRunner
-import SnapStore
 import UIKit
 
 /// An iOS app's sources, as a generated package under the project's work folder.
@@ -38,7 +38,7 @@ struct AdaptedApp {
 
   /// Those of the modules that the tests import, so that each of two apps finds its own `Main.storyboard`.
   private func resourceFolders(ofTests folder: String) -> [String] {
-    let texts = swiftFiles(in: [folder]).compactMap { try? String(contentsOfFile: $0, encoding: .utf8) }
+    let texts = SwiftFiles.sources(in: [folder]).compactMap { try? String(contentsOfFile: $0, encoding: .utf8) }
     let words = texts.flatMap { $0.split(whereSeparator: \.isWhitespace) }
     let imported = Set(zip(words, words.dropFirst()).filter { $0.0 == "import" }.map(\.1))
     return modules.filter { imported.contains($0.name[...]) }.flatMap(\.resources)
@@ -63,13 +63,13 @@ struct AdaptedApp {
     let sources = modules.map { module in
       AdapterJob.Module(
         name: module.name,
-        files: swiftFiles(in: module.sources, excluding: module.exclude + tests + module.shims)
-          + swiftFiles(in: module.shims),
+        files: SwiftFiles.sources(in: module.sources, excluding: module.exclude + tests + module.shims)
+          + SwiftFiles.sources(in: module.shims),
         resources: module.resources, dependencies: module.dependencies, defines: module.defines,
         swiftVersion: module.swiftVersion)
     }
     let suites = tests.map { folder in
-      let files = swiftFiles(in: [folder], excluding: modules.flatMap { $0.exclude + $0.shims })
+      let files = SwiftFiles.sources(in: [folder], excluding: modules.flatMap { $0.exclude + $0.shims })
       return AdapterJob.Module(
         name: Self.name(ofTests: folder), files: files, defines: modules.flatMap(\.defines), isTest: true)
     }
@@ -107,20 +107,6 @@ struct AdaptedApp {
     }
     for (name, text) in files where try work.read("package/" + name) != Array(text.utf8) {
       try work.write(Array(text.utf8), to: "package/" + name)
-    }
-  }
-
-  private func swiftFiles(in paths: [String], excluding excluded: [String] = []) -> [String] {
-    let patterns = excluded.map { Glob($0) }
-    let found = paths.flatMap { path in
-      guard FilePath.isFolder(path) else { return [path] }
-      let files = request.project.folder(at: path).files { file, entry in
-        entry.isFolder ? !entry.name.hasPrefix(".") : file.hasSuffix(".swift") && entry.name != "Package.swift"
-      }
-      return files.map { path + "/" + $0 }
-    }
-    return found.filter { file in
-      !excluded.contains { FilePath.isInside(file, $0) } && !patterns.contains { $0.matches(file) }
     }
   }
 

@@ -1,6 +1,6 @@
 import Foundation
+import SnapFiles
 import SnapModel
-import SnapStore
 
 /// The parts of this tool that building an app's sources needs: the library's sources and the adapter.
 struct Toolkit {

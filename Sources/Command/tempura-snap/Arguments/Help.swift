@@ -1,4 +1,4 @@
-import SnapStore
+import SnapModel
 
 enum Help {
   static var overview: [String] {

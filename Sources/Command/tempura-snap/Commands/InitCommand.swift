@@ -1,4 +1,5 @@
 import Foundation
+import SnapFiles
 import SnapModel
 import SnapRunner
 import SnapStore

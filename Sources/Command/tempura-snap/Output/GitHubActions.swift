@@ -1,4 +1,5 @@
 import Foundation
+import SnapFiles
 import SnapReport
 import SnapRunner
 import SnapStore

@@ -1,4 +1,5 @@
 import SnapAnalysis
+import SnapFiles
 import SnapModel
 import SnapRunner
 import SnapStore

@@ -1,6 +1,6 @@
 import Foundation
+import SnapFiles
 import SnapModel
-import SnapStore
 
 /// An empty home folder for one test process, so that its user defaults, documents and caches are nobody else's.
 struct ScratchHome {

@@ -1,7 +1,7 @@
 import Foundation
+import SnapFiles
 import SnapModel
 import SnapRunner
-import SnapStore
 
 /// Returns build errors, crashes and the tests' ordinary failures.
 func runSwiftTests(_ request: SwiftTestRequest) -> [InputError] {

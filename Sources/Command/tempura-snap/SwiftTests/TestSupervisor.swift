@@ -1,6 +1,6 @@
 import Foundation
+import SnapFiles
 import SnapModel
-import SnapStore
 
 /// Runs one library's tests in an executable. After a test crashes or hangs, a new process runs the rest.
 struct TestSupervisor: Sendable {

@@ -1,6 +1,6 @@
 import Foundation
+import SnapFiles
 import SnapModel
-import SnapStore
 
 /// Standard output or standard error. Text passes through `visible`, so no name or label can steer the terminal.
 struct Console: Sendable {

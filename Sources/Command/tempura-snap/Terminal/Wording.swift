@@ -1,5 +1,5 @@
 import Foundation
-import SnapStore
+import SnapModel
 
 extension Wording {
   /// Quoted, where a shell would not otherwise read it as one word.

@@ -1,4 +1,5 @@
 import Foundation
+import SnapFiles
 import SnapModel
 
 /// A face from a team's own files, with the names that find it.
@@ -28,7 +29,7 @@ struct TeamFace: Sendable {
       throw InputError("no such font file or folder", at: SourceLocation(file: url.path))
     }
     guard isFolder.boolValue else { return try load(file: url.path) }
-    let entries = FileManager.default.enumerator(atPath: url.path)?.compactMap { $0 as? String } ?? []
+    let entries = Folder(path: url.path, label: url.path).files()
     var faces: [TeamFace] = []
     for entry in entries.sorted() {
       let file = url.appendingPathComponent(entry)

@@ -1,3 +1,4 @@
+import SnapFiles
 import SnapModel
 
 /// A `Contents.json` of an asset catalog, as Apple's Asset Catalog Format Reference describes it.
@@ -87,10 +88,10 @@ struct AssetContents: Decodable, Sendable {
 
 extension ResourceLibrary {
   /// The nearest set of one of these kinds whose name, with its namespaces, is `name`.
-  func assetFolder(named name: String, kinds: Set<String>) throws(InputError) -> ResourceFile? {
+  func assetFolder(named name: String, kinds: Set<AssetSet.Kind>) throws(InputError) -> ResourceFile? {
     let parts = name.split(separator: "/").map(String.init)
     let candidates = (parts.last.flatMap { store.index.assets[$0] } ?? []).filter {
-      kinds.contains($0.folder.pathExtension)
+      kinds.contains($0.kind)
     }
     for candidate in ranked(candidates, path: \.folder.path) {
       var namespaces: [String] = []

@@ -30,7 +30,7 @@ extension ResourceLibrary {
   /// Nil if no catalog has the name, or its set is empty, as a new project's `AccentColor` is.
   package func colorSet(named name: String) throws(InputError) -> ColorSet? {
     try colorSets.value(for: name) { () throws(InputError) in
-      guard let folder = try assetFolder(named: name, kinds: ["colorset"]) else { return nil }
+      guard let folder = try assetFolder(named: name, kinds: [.color]) else { return nil }
       let variants = try (contents(of: folder).colors ?? []).compactMap { entry in
         entry.color.map { (conditions: entry.conditions, color: $0) }
       }

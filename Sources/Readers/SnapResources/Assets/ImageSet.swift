@@ -54,7 +54,7 @@ extension ResourceLibrary {
   }
 
   private func catalogVariants(named name: String) throws(InputError) -> [ImageVariant] {
-    guard let folder = try assetFolder(named: name, kinds: ["imageset", "symbolset"]) else { return [] }
+    guard let folder = try assetFolder(named: name, kinds: [.image, .symbol]) else { return [] }
     let contents = try contents(of: folder)
     let fileNames = folder.childNames
     return (contents.images ?? contents.symbols ?? []).compactMap { entry in

@@ -1,4 +1,5 @@
 import Foundation
+import SnapFiles
 import SnapModel
 
 /// What a search of the roots found. Each list is in the order of the search.
@@ -14,24 +15,17 @@ struct FileIndex: Sendable {
 /// One set in an asset catalog.
 struct AssetFolder: Sendable {
   let folder: ResourceFile
+  let kind: AssetSet.Kind
   /// The folders between the catalog and the set, outermost first. Each may add a namespace.
   let groups: [ResourceFile]
 }
 
-/// Walks the roots in sorted order, visiting each folder once however many links lead to it.
+/// Walks the roots in order, visiting each folder once however many links lead to it.
 struct FileSearch: Sendable {
-  private struct Identity: Hashable {
-    let device: UInt64
-    let inode: UInt64
-  }
-
-  private static let assetExtensions: Set<String> = ["imageset", "symbolset", "colorset"]
   private static let tableExtensions: Set<String> = ["strings", "stringsdict", "xcstrings"]
 
   private let roots: [ResourceFile]
   private let isExcluded: @Sendable (String) -> Bool
-  private var visited: Set<Identity> = []
-  private var index: FileIndex = FileIndex()
 
   init(roots: [URL], base: URL, isExcluded: @escaping @Sendable (String) -> Bool) {
     let prefix = base.standardizedFileURL.path + "/"
@@ -42,28 +36,24 @@ struct FileSearch: Sendable {
   }
 
   func run() -> FileIndex {
-    var search = self
-    for root in roots { search.visit(root, groups: nil, depth: 0) }
-    return search.index
-  }
-
-  /// `groups` is nil outside asset catalogs.
-  private mutating func visit(_ file: ResourceFile, groups: [ResourceFile]?, depth: Int) {
-    var status = stat()
-    guard depth <= Limit.nesting.maximum, stat(file.path, &status) == 0 else { return }
-    let pathExtension = file.pathExtension
-    if status.st_mode & S_IFMT == S_IFREG, groups == nil {
-      index.files[String(file.lastComponent), default: []].append(file)
-      if Self.tableExtensions.contains(pathExtension) { index.tables[file.stem, default: []].append(file) }
+    var index = FileIndex()
+    var walker = FolderWalker(followsLinks: true)
+    for root in roots {
+      walker.walk(root.path) { item in
+        let file = root.descendant(at: item.path)
+        guard !item.isHidden, item.isRoot || !isExcluded(file.name) else { return false }
+        if let set = AssetSet(item) {
+          let folder = AssetFolder(folder: file, kind: set.kind, groups: set.groups.map(root.descendant))
+          index.assets[set.name, default: []].append(folder)
+          return false
+        }
+        if item.entry.kind == .file, !item.isInAssetCatalog {
+          index.files[item.entry.name, default: []].append(file)
+          if Self.tableExtensions.contains(file.pathExtension) { index.tables[file.stem, default: []].append(file) }
+        }
+        return true
+      }
     }
-    let identity = Identity(device: UInt64(status.st_dev), inode: UInt64(status.st_ino))
-    guard status.st_mode & S_IFMT == S_IFDIR, visited.insert(identity).inserted else { return }
-    if let groups, Self.assetExtensions.contains(pathExtension) {
-      return index.assets[file.stem, default: []].append(AssetFolder(folder: file, groups: groups))
-    }
-    let inner = pathExtension == "xcassets" ? [] : groups.map { $0 + [file] }
-    for child in file.childNames.map(file.child) where !isExcluded(child.name) {
-      visit(child, groups: inner, depth: depth + 1)
-    }
+    return index
   }
 }

@@ -1,6 +1,6 @@
 import Foundation
-internal import FoundationXML
 import SnapModel
+import SnapXML
 
 /// An element of an XML property list. Foundation's own reader gives wrong lines and recurses without bound.
 struct PropertyList {
@@ -9,20 +9,10 @@ struct PropertyList {
   fileprivate var content: String = ""
   fileprivate var children: [PropertyList] = []
 
-  static func root(of text: String, in file: ResourceFile) throws(InputError) -> PropertyList {
-    if text.contains("<!ENTITY") { throw InputError("XML entities are not expanded", at: file.location()) }
-    var text = text
-    // The declaration may name the encoding that the text has been taken out of.
-    if let start = text.firstRange(of: "<?xml"), let end = text[start.upperBound...].firstRange(of: "?>") {
-      text.removeSubrange(start.lowerBound..<end.upperBound)
-    }
-    let reader = Reader(file: file)
-    let parser = XMLParser(stream: InputStream(data: Data(text.utf8)))
-    parser.delegate = reader
-    let isParsed = parser.parse() && parser.parserError == nil
-    guard isParsed, let root = reader.root else {
-      throw reader.failure ?? InputError("not well-formed XML", at: file.location(line: max(parser.lineNumber, 1)))
-    }
+  static func root(of data: Data, in file: ResourceFile) throws(InputError) -> PropertyList {
+    let builder = Builder(file: file)
+    try XMLReader.read(data, file: file.name, into: builder)
+    guard let root = builder.root else { preconditionFailure("the reader returns only after a whole root") }
     return root.name == "plist" ? root.children.first ?? root : root
   }
 
@@ -52,40 +42,26 @@ struct PropertyList {
   }
 }
 
-private final class Reader: NSObject, XMLParserDelegate {
+private final class Builder: XMLBuilder {
   private let file: ResourceFile
   private var open: [PropertyList] = []
   private(set) var root: PropertyList?
-  private(set) var failure: InputError?
 
   init(file: ResourceFile) {
     self.file = file
   }
 
-  func parser(
-    _ parser: XMLParser, didStartElement name: String, namespaceURI: String?, qualifiedName: String?,
-    attributes: [String: String]
-  ) {
-    open.append(PropertyList(name: name, location: file.location(line: parser.lineNumber)))
-    guard open.count > Limit.nesting.maximum else { return }
-    failure = failure ?? Limit.nesting.error(at: open.last?.location)
-    parser.abortParsing()
+  func start(_ name: String, attributes: [String: String], line: Int) throws(InputError) {
+    open.append(PropertyList(name: name, location: file.location(line: line)))
+    try Limit.nesting.check(open.count, at: file.location(line: line))
   }
 
-  func parser(_ parser: XMLParser, didEndElement name: String, namespaceURI: String?, qualifiedName: String?) {
-    guard failure == nil, let element = open.popLast() else { return }
+  func append(_ text: String) {
+    open[open.count - 1].content += text
+  }
+
+  func end() {
+    guard let element = open.popLast() else { return }
     if open.isEmpty { root = element } else { open[open.count - 1].children.append(element) }
-  }
-
-  func parser(_ parser: XMLParser, foundCharacters text: String) {
-    if !open.isEmpty { open[open.count - 1].content += text }
-  }
-
-  func parser(_ parser: XMLParser, foundCDATA data: Data) {
-    self.parser(parser, foundCharacters: String(decoding: data, as: UTF8.self))
-  }
-
-  func parser(_ parser: XMLParser, parseErrorOccurred error: any Error) {
-    failure = failure ?? InputError("not well-formed XML", at: file.location(line: parser.lineNumber))
   }
 }

@@ -1,4 +1,5 @@
 import Foundation
+import SnapFiles
 import SnapModel
 
 /// A file or folder under one of a library's roots.
@@ -9,21 +10,10 @@ package struct ResourceFile: Hashable, Sendable {
 
   package var url: URL { URL(fileURLWithPath: path) }
 
-  var lastComponent: Substring {
-    path.utf8.lastIndex(of: UInt8(ascii: "/")).map { path[path.utf8.index(after: $0)...] } ?? path[...]
-  }
-
-  /// The last component without its extension.
-  var stem: String {
-    let name = lastComponent
-    return String(name.utf8.lastIndex(of: UInt8(ascii: ".")).map { name[..<$0] } ?? name)
-  }
-
+  var lastComponent: Substring { FilePath.name(of: path) }
+  var stem: String { FilePath.stem(of: path) }
   /// In lower case.
-  var pathExtension: String {
-    let name = lastComponent
-    return name.utf8.lastIndex(of: UInt8(ascii: ".")).map { name[name.utf8.index(after: $0)...].lowercased() } ?? ""
-  }
+  var pathExtension: String { FilePath.pathExtension(of: path) }
 
   /// The language of the `.lproj` folder that holds the file.
   var language: String? {
@@ -33,12 +23,17 @@ package struct ResourceFile: Hashable, Sendable {
 
   /// The names in this folder, sorted, without hidden ones.
   var childNames: [String] {
-    let names = (try? FileManager.default.contentsOfDirectory(atPath: path)) ?? []
-    return names.filter { !$0.hasPrefix(".") }.sorted()
+    FolderEntry.all(in: path).filter { !$0.isHidden }.map(\.name)
   }
 
   func child(_ component: String) -> ResourceFile {
     ResourceFile(path: path + "/" + component, name: name.isEmpty ? component : name + "/" + component)
+  }
+
+  /// For this folder's own path, or one that starts with it.
+  func descendant(at fullPath: String) -> ResourceFile {
+    let rest = fullPath.utf8.dropFirst(path.utf8.count).drop { $0 == UInt8(ascii: "/") }
+    return rest.isEmpty ? self : child(String(Substring(rest)))
   }
 
   func location(line: Int? = nil) -> SourceLocation {

@@ -1,4 +1,5 @@
 import Foundation
+import SnapFiles
 import SnapModel
 import Synchronization
 
@@ -33,10 +34,7 @@ final class ResourceStore: Sendable {
   }
 
   func text(of file: ResourceFile) throws(InputError) -> String {
-    let data = try bytes(of: file)
-    if data.starts(with: "bplist".utf8) {
-      throw InputError("a compiled property list; use the source file, or 'plutil -convert xml1'", at: file.location())
-    }
-    return try TextFile.decode(data, name: file.name)
+    read.withLock { _ = $0.insert(file) }
+    return try TextFile.read(at: file.url, name: file.name)
   }
 }

@@ -45,12 +45,20 @@ struct StringTable: Sendable {
 extension ResourceStore {
   func table(in file: ResourceFile) throws(InputError) -> StringTable {
     try tables.value(for: file) { () throws(InputError) in
-      let text = try text(of: file)
-      if file.pathExtension == "xcstrings" { return try StringCatalog.table(text, in: file) }
-      let messages =
-        try file.pathExtension == "strings"
-        ? StringsFile.entries(text, in: file).mapValues { Message.text($0) } : PluralDictionary.messages(text, in: file)
+      if file.pathExtension == "xcstrings" { return try StringCatalog.table(text(of: file), in: file) }
+      let messages = try messages(in: file)
       return StringTable(messages: [file.language ?? StringTable.anyLanguage: messages])
     }
+  }
+
+  /// A `.stringsdict` file is an XML property list, and a `.strings` file may be one.
+  private func messages(in file: ResourceFile) throws(InputError) -> [String: Message] {
+    let data = try bytes(of: file)
+    if data.starts(with: "bplist".utf8) {
+      throw InputError("a compiled property list; use the source file, or 'plutil -convert xml1'", at: file.location())
+    }
+    guard file.pathExtension == "strings" else { return try PluralDictionary.messages(data, in: file) }
+    if let entries = try StringsFile.entries(text(of: file), in: file) { return entries.mapValues { .text($0) } }
+    return try PropertyList.root(of: data, in: file).strings().mapValues { .text($0) }
   }
 }

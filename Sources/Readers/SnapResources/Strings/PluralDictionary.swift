@@ -1,9 +1,10 @@
+import Foundation
 import SnapModel
 
 /// Reads `.stringsdict` files.
 enum PluralDictionary {
-  static func messages(_ text: String, in file: ResourceFile) throws(InputError) -> [String: Message] {
-    try PropertyList.root(of: text, in: file).entries(message)
+  static func messages(_ data: Data, in file: ResourceFile) throws(InputError) -> [String: Message] {
+    try PropertyList.root(of: data, in: file).entries(message)
   }
 
   private static func message(_ entry: PropertyList) throws(InputError) -> Message {

@@ -6,10 +6,16 @@ struct StringsFile {
   private let file: ResourceFile
   private var position: Int = 0
 
-  static func entries(_ text: String, in file: ResourceFile) throws(InputError) -> [String: String] {
+  /// Nil for a file that is XML.
+  static func entries(_ text: String, in file: ResourceFile) throws(InputError) -> [String: String]? {
     var reader = StringsFile(bytes: Array(text.utf8), file: file)
+    // It would pass into keys, which no look-up would then find.
+    if let null = reader.bytes.firstIndex(of: 0) {
+      throw reader.error("a null character; save the file as UTF-8, or as UTF-16 with a byte order mark", at: null)
+    }
     try reader.skipBlanks()
-    return try reader.take("<") ? PropertyList.root(of: text, in: file).strings() : reader.entries()
+    if reader.take("<") { return nil }
+    return try reader.entries()
   }
 
   private var next: UInt8? { position < bytes.count ? bytes[position] : nil }

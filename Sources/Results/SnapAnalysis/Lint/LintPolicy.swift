@@ -1,4 +1,4 @@
-import SnapStore
+import SnapFiles
 
 /// Users write these names in their files, so a raw value never changes.
 package enum LintRule: String, CaseIterable, Sendable {

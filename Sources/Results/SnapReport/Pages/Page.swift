@@ -1,4 +1,4 @@
-import SnapStore
+import SnapFiles
 
 /// One HTML file that needs no other but its images.
 ///

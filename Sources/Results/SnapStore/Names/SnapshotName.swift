@@ -1,4 +1,5 @@
 import Foundation
+import SnapFiles
 import SnapModel
 
 /// `SUITE/CASE/VARIANT`: a snapshot's path under the references, less `.png`. It is safe on Linux, macOS and Windows.
@@ -66,16 +67,6 @@ package struct SnapshotName: Hashable, Comparable, Sendable, CustomStringConvert
     switch scalar {
     case "/", "\\", ":", "*", "?", "\"", "<", ">", "|", "%": true
     default: scalar.steersDisplay
-    }
-  }
-}
-
-extension Unicode.Scalar {
-  /// Whether it is a control character, or breaks or reorders the text around it.
-  package var steersDisplay: Bool {
-    switch value {
-    case 0...0x1F, 0x7F...0x9F, 0x2028...0x202E, 0x2066...0x2069: true
-    default: false
     }
   }
 }

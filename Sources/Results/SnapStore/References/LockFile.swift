@@ -1,3 +1,4 @@
+import SnapFiles
 import SnapModel
 
 /// `tempura-snap.lock`: what drew the references. It explains a difference, and never decides one.

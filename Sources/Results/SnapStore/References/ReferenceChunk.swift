@@ -1,4 +1,5 @@
 internal import CZlib
+import SnapFiles
 import SnapImage
 import SnapModel
 

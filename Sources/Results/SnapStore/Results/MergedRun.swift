@@ -1,3 +1,4 @@
+import SnapFiles
 import SnapModel
 
 /// The shards of one run, joined.

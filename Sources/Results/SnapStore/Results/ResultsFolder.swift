@@ -1,4 +1,5 @@
 import Foundation
+import SnapFiles
 import SnapModel
 
 /// Where runners leave their results. Nothing in it holds an absolute path, so it can be moved.

@@ -1,3 +1,4 @@
+import SnapFiles
 import SnapModel
 
 /// Writes one runner's results as they come, so that a crash loses none.

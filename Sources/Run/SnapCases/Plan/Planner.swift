@@ -9,14 +9,14 @@ import UIKit
   let shared: SharedInputs
   /// The absolute paths of the files read.
   private(set) var inputs: [String]
-  private let file: FilePath
+  private let file: InputFile
   private(set) var nodeCount: Int = 0
   private var viewCount: Int = 0
   private var ancestors: [ViewPlan] = []
   /// Read last, since a constraint may name a view that comes after it.
   private var listedConstraints: [(owner: ViewPlan, superview: ViewPlan?, text: Input)] = []
 
-  init(caseName: String, file: FilePath, shared: SharedInputs) {
+  init(caseName: String, file: InputFile, shared: SharedInputs) {
     self.caseName = caseName
     self.file = file
     self.shared = shared
@@ -34,7 +34,7 @@ import UIKit
     try countNodes(1 + text.utf8.count / bytesPerNode, at: location)
   }
 
-  func noteInput(_ file: FilePath) {
+  func noteInput(_ file: InputFile) {
     let path = file.url.path
     if !inputs.contains(path) { inputs.append(path) }
   }

@@ -5,12 +5,12 @@ import SnapYAML
 @MainActor final class Scope {
   unowned let planner: Planner
   let parent: Scope?
-  let file: FilePath
+  let file: InputFile
   let ids: ViewIDs
   /// Later ones hide earlier ones.
   private let models: [YAMLMapping]
 
-  init(planner: Planner, file: FilePath, models: [YAMLMapping], parent: Scope? = nil) {
+  init(planner: Planner, file: InputFile, models: [YAMLMapping], parent: Scope? = nil) {
     self.planner = planner
     self.parent = parent
     self.file = file
@@ -18,7 +18,7 @@ import SnapYAML
     ids = ViewIDs(parent: parent?.ids)
   }
 
-  func child(models: [YAMLMapping], file: FilePath? = nil) -> Scope {
+  func child(models: [YAMLMapping], file: InputFile? = nil) -> Scope {
     Scope(planner: planner, file: file ?? self.file, models: models, parent: self)
   }
 

@@ -36,7 +36,7 @@ import UIKit
     return syntax
   }
 
-  func image(in file: FilePath) -> UIImage? {
+  func image(in file: InputFile) -> UIImage? {
     if let known = images[file.url] { return known }
     // A pipe or a device would never end.
     guard (try? file.url.resolvingSymlinksInPath().resourceValues(forKeys: [.isRegularFileKey]))?.isRegularFile == true
@@ -46,7 +46,7 @@ import UIKit
   }
 
   /// The view that an included file holds, alone or as a case file's `view`.
-  func view(in file: FilePath) throws -> YAMLNode {
+  func view(in file: InputFile) throws -> YAMLNode {
     if let known = includedFiles[file.name] { return known }
     let root = try YAMLNode.read(at: file.url, name: file.name)
     let view = try root.mapping()["view"] ?? root

@@ -34,7 +34,7 @@ extension ValueType where Value == UIImage {
     return { _ in
       let resources = RenderSession.current.resources
       if let file = resources.file(standingFor: url),
-        let image = shared.image(in: FilePath(url: file.url, name: file.name))
+        let image = shared.image(in: InputFile(url: file.url, name: file.name))
       {
         return image
       }

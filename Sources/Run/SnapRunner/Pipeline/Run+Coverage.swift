@@ -1,4 +1,5 @@
 import Foundation
+import SnapFiles
 import SnapModel
 import SnapResources
 import SnapStore
@@ -50,12 +51,6 @@ extension Project {
 
   /// Every Swift file that the project's tests may be built from.
   package var swiftSources: [String] {
-    (swift?.sourcePaths ?? []).flatMap { path -> [String] in
-      guard FilePath.isFolder(path) else { return [path] }
-      let files = folder(at: path).files { file, entry in
-        entry.isFolder ? !entry.name.hasPrefix(".") : file.hasSuffix(".swift")
-      }
-      return files.map { path + "/" + $0 }
-    }
+    SwiftFiles.all(in: swift?.sourcePaths ?? [])
   }
 }

@@ -1,4 +1,5 @@
 import Foundation
+import SnapFiles
 import SnapStore
 
 /// Finds the references that no case claims, among those whose owner is accounted for.

@@ -1,3 +1,4 @@
+import SnapFiles
 import SnapStore
 
 /// Which of a project's snapshots a run takes.

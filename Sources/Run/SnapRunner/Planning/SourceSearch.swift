@@ -1,26 +1,26 @@
 import Foundation
+import SnapFiles
 import SnapModel
-import SnapStore
 
 /// Finds the case files, storyboards and XIBs that some paths name.
 package struct SourceSearch {
   package private(set) var files: [SourceFile] = []
   package private(set) var errors: [InputError] = []
   private let project: Project
-  /// With links followed, so that a loop ends and no file is found twice.
-  private var visited: Set<String> = []
+  private var added: Set<String> = []
 
   package static let caseFileSuffixes: [String] = [".snap.yaml", ".snap.yml", ".snap.json"]
   package static let interfaceBuilderSuffixes: [String] = [".storyboard", ".xib"]
 
   package init(_ paths: [String], in project: Project) {
     self.project = project
+    var walker = FolderWalker(followsLinks: true)
     for path in paths {
       let location = SourceLocation(file: project.label(of: path))
       if !FilePath.exists(path) {
         errors.append(InputError("there is no such file or folder", at: location))
       } else if FilePath.isFolder(path) {
-        search(path, namedBy: path)
+        walker.walk(path) { visit($0, namedBy: path) }
       } else if Self.kind(of: path) != nil {
         add(path, namedBy: FilePath.parent(of: path))
       } else {
@@ -36,24 +36,22 @@ package struct SourceSearch {
     return interfaceBuilderSuffixes.contains(where: name.hasSuffix) ? .interfaceBuilder : nil
   }
 
-  private mutating func search(_ folder: String, namedBy start: String) {
-    guard visited.insert(FilePath.resolved(folder) ?? folder).inserted else { return }
-    guard access(folder, R_OK | X_OK) == 0 else {
-      return errors.append(InputError("cannot read the folder", at: SourceLocation(file: project.label(of: folder))))
+  /// Returns whether to look inside.
+  private mutating func visit(_ item: FolderWalker.Item, namedBy start: String) -> Bool {
+    let label = project.label(of: item.path)
+    guard item.isRoot || !project.isExcluded(label) else { return false }
+    guard item.entry.isFolder else {
+      add(item.path, namedBy: start)
+      return false
     }
-    for entry in project.folder(at: folder).entries() {
-      let path = FilePath.absolute(entry.name, from: folder)
-      if project.isExcluded(project.label(of: path)) { continue }
-      if entry.isFolder || FilePath.isFolder(path) {
-        search(path, namedBy: start)
-      } else {
-        add(path, namedBy: start)
-      }
-    }
+    if access(item.path, R_OK | X_OK) == 0 { return true }
+    let error = InputError("cannot read the folder", at: SourceLocation(file: label))
+    if !errors.contains(error) { errors.append(error) }
+    return false
   }
 
   private mutating func add(_ path: String, namedBy start: String) {
-    guard let kind = Self.kind(of: path), visited.insert(path).inserted else { return }
+    guard let kind = Self.kind(of: path), added.insert(path).inserted else { return }
     let base = FilePath.isInside(path, project.root) ? project.root : start
     var parts = FilePath.components(of: FilePath.relative(path, to: base))
     if parts.first == Project.defaultPath[...] { parts.removeFirst() }

@@ -1,6 +1,6 @@
 import SnapAnalysis
+import SnapFiles
 import SnapModel
-import SnapStore
 import SnapYAML
 
 /// Reads the project file's `lint` key.

@@ -1,4 +1,5 @@
 import SnapDevices
+import SnapFiles
 import SnapModel
 import SnapStore
 

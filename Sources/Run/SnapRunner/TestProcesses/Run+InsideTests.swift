@@ -1,5 +1,6 @@
 import Foundation
 import SnapAnalysis
+import SnapFiles
 import SnapModel
 import SnapStore
 import UIKit

@@ -1,9 +1,9 @@
 import Foundation
 
 /// An open file or folder, closed with this object.
-final class Descriptor: Sendable {
+package final class Descriptor: Sendable {
   /// A failed system call.
-  struct Failure: Error {
+  package struct Failure: Error {
     var code: Int32 = errno
     var reason: String { String(cString: strerror(code)) }
   }
@@ -41,7 +41,7 @@ final class Descriptor: Sendable {
     return bytes
   }
 
-  func write(_ bytes: [UInt8]) throws(Failure) {
+  package func write(_ bytes: [UInt8]) throws(Failure) {
     var rest = bytes[...]
     while !rest.isEmpty {
       let written = rest.withUnsafeBytes { Glibc.write(number, $0.baseAddress, $0.count) }

@@ -39,7 +39,7 @@ extension Folder {
   }
 
   /// A new file, locked until it is closed; nil when the name is taken.
-  func createLocked(_ file: String) throws(InputError) -> Descriptor? {
+  package func createLocked(_ file: String) throws(InputError) -> Descriptor? {
     do throws(Descriptor.Failure) {
       let (folder, name) = try openParent(of: file, creating: true)
       let created = try Descriptor(name, in: folder, flags: O_WRONLY | O_CREAT | O_EXCL | O_APPEND)
@@ -52,12 +52,12 @@ extension Folder {
   }
 
   /// Whether a living process still holds the file that `createLocked` gave it.
-  func isLocked(_ file: String) -> Bool {
+  package func isLocked(_ file: String) -> Bool {
     guard let opened = try? Descriptor(path + "/" + file, flags: O_RDONLY | O_NONBLOCK) else { return false }
     return flock(opened.number, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK
   }
 
-  func failure(_ action: String, _ file: String, _ error: Descriptor.Failure) -> InputError {
+  package func failure(_ action: String, _ file: String, _ error: Descriptor.Failure) -> InputError {
     let isLink = error.code == ENOTDIR || error.code == ELOOP
     let reason = isLink ? "a symbolic link or a file stands where a folder should be" : error.reason
     return InputError("cannot \(action) the file: \(reason)", at: SourceLocation(file: label(of: file)))

@@ -3,12 +3,6 @@ import SnapModel
 
 /// A folder whose files are named by relative paths. See `Folder+Writing` for what keeps changes inside it.
 package struct Folder: Sendable {
-  package struct Entry: Sendable {
-    package var name: String
-    /// False for a symbolic link, so that no walk follows one.
-    package var isFolder: Bool
-  }
-
   /// Absolute.
   package let path: String
   /// What messages call it: its path from the project root.
@@ -48,33 +42,24 @@ package struct Folder: Sendable {
   }
 
   /// In order of name; empty when the folder cannot be listed.
-  package func entries(in folder: String = "") -> [Entry] {
-    guard let listing = opendir(path + "/" + folder) else { return [] }
-    defer { closedir(listing) }
-    var entries: [Entry] = []
-    while let entry = readdir(listing) {
-      let name = String(cString: (UnsafeRawPointer(entry) + Self.nameOffset).assumingMemoryBound(to: CChar.self))
-      if name == "." || name == ".." { continue }
-      var isFolder = entry.pointee.d_type == DT_DIR
-      var status = stat()
-      if entry.pointee.d_type == DT_UNKNOWN, fstatat(dirfd(listing), name, &status, AT_SYMLINK_NOFOLLOW) == 0 {
-        isFolder = status.st_mode & S_IFMT == S_IFDIR
-      }
-      entries.append(Entry(name: name, isFolder: isFolder))
-    }
-    return entries.sorted { $0.name < $1.name }
+  package func entries(in folder: String = "") -> [FolderEntry] {
+    FolderEntry.all(in: path + "/" + folder)
   }
 
   /// The paths of the files at any depth, leaving out what `isWanted` refuses and all that is below it.
-  package func files(under folder: String = "", where isWanted: (String, Entry) -> Bool = { _, _ in true }) -> [String]
-  {
-    entries(in: folder).flatMap { entry -> [String] in
-      let path = folder.isEmpty ? entry.name : "\(folder)/\(entry.name)"
-      guard isWanted(path, entry) else { return [] }
-      return entry.isFolder ? files(under: path, where: isWanted) : [path]
+  /// A symbolic link counts as a file, and is not followed.
+  package func files(
+    under folder: String = "", where isWanted: (String, FolderEntry) -> Bool = { _, _ in true }
+  ) -> [String] {
+    var files: [String] = []
+    var walker = FolderWalker(followsLinks: false)
+    walker.walk(folder.isEmpty ? path : path + "/" + folder) { item in
+      if item.isRoot { return true }
+      let file = folder.isEmpty ? item.pathFromRoot : folder + "/" + item.pathFromRoot
+      guard isWanted(file, item.entry) else { return false }
+      if !item.entry.isFolder { files.append(file) }
+      return true
     }
+    return files
   }
-
-  /// An entry may be shorter than its C type, so its name is read in place and not copied as a tuple.
-  private static let nameOffset: Int = MemoryLayout<dirent>.offset(of: \.d_name) ?? 0
 }

@@ -32,6 +32,23 @@ package enum FilePath {
     path.utf8.split(separator: slash).map(Substring.init)
   }
 
+  /// The last component.
+  package static func name(of path: String) -> Substring {
+    path.utf8.lastIndex(of: slash).map { path[path.utf8.index(after: $0)...] } ?? path[...]
+  }
+
+  /// The last component without its extension.
+  package static func stem(of path: String) -> String {
+    let name = name(of: path)
+    return String(name.utf8.lastIndex(of: dot).map { name[..<$0] } ?? name)
+  }
+
+  /// In lower case.
+  package static func pathExtension(of path: String) -> String {
+    let name = name(of: path)
+    return name.utf8.lastIndex(of: dot).map { name[name.utf8.index(after: $0)...].lowercased() } ?? ""
+  }
+
   /// The path with its symbolic links followed; nil if nothing is there.
   package static func resolved(_ path: String) -> String? {
     guard let real = realpath(path, nil) else { return nil }
@@ -49,4 +66,5 @@ package enum FilePath {
   }
 
   private static let slash: UInt8 = UInt8(ascii: "/")
+  private static let dot: UInt8 = UInt8(ascii: ".")
 }
