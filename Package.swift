@@ -63,7 +63,7 @@ let command: [Target] = [
     "tempura-snap",
     imports: [
       "SnapAnalysis", "SnapCases", "SnapDevices", "SnapFiles", "SnapImage", "SnapModel", "SnapReport", "SnapRunner",
-      "SnapStore", "SnapText", "SnapYAML", "UIKit",
+      "SnapStore", "SnapText", "SnapYAML",
     ]),
   Layer.command.program(
     "tempura-snap-adapter", imports: ["SnapFiles", "SnapModel"], swiftSettings: [.unsafeFlags(["-I", hostLibraries])],
@@ -72,29 +72,30 @@ let command: [Target] = [
 
 let testing: [Target] = [
   Layer.testing.target(
-    "TempuraTesting", imports: ["SnapDevices", "SnapModel", "SnapRunner", "SnapTesting", "Tempura"]),
+    "TempuraTesting", imports: ["SnapDevices", "SnapModel", "SnapRunner", "SnapSession", "SnapTesting", "Tempura"]),
   Layer.testing.target(
-    "SnapTesting", imports: ["SnapDevices", "SnapModel", "SnapResources", "SnapRunner", "SnapStore", "UIKit"]),
+    "SnapTesting",
+    imports: ["SnapDevices", "SnapModel", "SnapResources", "SnapRunner", "SnapSession", "SnapStore", "UIKit"]),
 ]
 
 let run: [Target] = [
   Layer.run.target(
     "SnapCases",
     imports: [
-      "SnapDevices", "SnapFiles", "SnapInterfaceBuilder", "SnapModel", "SnapResources", "SnapRunner", "SnapYAML",
-      "UIKit",
+      "SnapDevices", "SnapFiles", "SnapInterfaceBuilder", "SnapModel", "SnapResources", "SnapRunner", "SnapSession",
+      "SnapYAML", "UIKit",
     ]),
   Layer.run.target(
     "SnapRunner",
     imports: [
-      "SnapAnalysis", "SnapDevices", "SnapFiles", "SnapImage", "SnapModel", "SnapRaster", "SnapResources", "SnapStore",
-      "SnapText", "SnapYAML", "UIKit",
+      "SnapAnalysis", "SnapDevices", "SnapFiles", "SnapImage", "SnapModel", "SnapRaster", "SnapResources",
+      "SnapSession", "SnapStore", "SnapText", "SnapYAML", "UIKit",
     ]),
 ]
 
 let app: [Target] = [
-  Layer.app.target("Tempura", imports: ["Katana", "SnapModel", "UIKit"]),
-  Layer.app.target("Katana", imports: ["SnapModel"]),
+  Layer.app.target("Tempura", imports: ["Katana", "SnapModel", "SnapSession", "UIKit"]),
+  Layer.app.target("Katana", imports: ["SnapModel", "SnapSession"]),
 ]
 
 let apple: [Target] = [
@@ -103,15 +104,15 @@ let apple: [Target] = [
   Layer.apple.target("WebKit", imports: ["SnapAppSupport"]),
   Layer.apple.target("SafariServices", imports: ["UIKit"]),
   Layer.apple.target("os"),
-  Layer.apple.target("SnapAppSupport", imports: ["SnapModel", "UIKit"]),
+  Layer.apple.target("SnapAppSupport", imports: ["SnapModel", "SnapSession", "UIKit"]),
   Layer.apple.target(
     "UIKit",
     imports: [
-      "QuartzCore", "SnapImage", "SnapInterfaceBuilder", "SnapModel", "SnapRaster", "SnapResources", "SnapSolver",
-      "SnapText", "CFoundationEquality", "_Testing_UIKit",
+      "QuartzCore", "SnapImage", "SnapInterfaceBuilder", "SnapModel", "SnapRaster", "SnapResources", "SnapSession",
+      "SnapSolver", "SnapText", "CFoundationEquality", "_Testing_UIKit",
     ]),
-  Layer.apple.target("QuartzCore", imports: ["CoreGraphics", "SnapModel"]),
-  Layer.apple.target("CoreGraphics", imports: ["SnapModel", "SnapRaster", "_Testing_CoreGraphics"]),
+  Layer.apple.target("QuartzCore", imports: ["CoreGraphics", "SnapModel", "SnapSession"]),
+  Layer.apple.target("CoreGraphics", imports: ["SnapModel", "SnapRaster", "SnapSession", "_Testing_CoreGraphics"]),
   Layer.apple.target("_Testing_UIKit"),
   Layer.apple.target("_Testing_CoreGraphics"),
 ]
@@ -129,6 +130,8 @@ let results: [Target] = [
 ]
 
 let engine: [Target] = [
+  Layer.engine.target(
+    "SnapSession", imports: ["SnapModel", "SnapResources", "SnapText"], swiftSettings: alwaysOptimized),
   Layer.engine.target("SnapSolver", swiftSettings: alwaysOptimized),
   Layer.engine.target(
     "SnapText", imports: ["CHarfBuzz", "CUnicode", "SnapFiles", "SnapImage", "SnapModel"],
@@ -166,14 +169,19 @@ let tests: [Target] = [
   Layer.testing.tests(
     "TempuraTestingTests",
     imports: [
-      "Katana", "SnapImage", "SnapModel", "SnapRunner", "SnapStore", "SnapTesting", "Tempura", "TempuraTesting",
-      "TestSupport",
+      "Katana", "SnapImage", "SnapModel", "SnapRunner", "SnapSession", "SnapStore", "SnapTesting", "Tempura",
+      "TempuraTesting", "TestSupport",
     ]),
   Layer.run.tests(
     "SnapCasesTests", imports: ["SnapCases", "SnapModel", "SnapResources", "SnapRunner", "SnapYAML", "TestSupport"]),
-  Layer.run.tests("SnapRunnerTests", imports: ["SnapModel", "SnapRunner", "SnapStore", "SnapYAML"]),
-  Layer.app.tests("KatanaTests", imports: ["Katana", "SnapModel"]),
-  Layer.app.tests("TempuraTests", imports: ["Katana", "SnapModel", "Tempura"]),
+  Layer.run.tests(
+    "SnapRunnerTests",
+    imports: [
+      "SnapAnalysis", "SnapFiles", "SnapImage", "SnapModel", "SnapRaster", "SnapRunner", "SnapStore", "SnapYAML",
+      "UIKit",
+    ]),
+  Layer.app.tests("KatanaTests", imports: ["Katana", "SnapModel", "SnapSession"]),
+  Layer.app.tests("TempuraTests", imports: ["Katana", "SnapModel", "SnapSession", "Tempura"]),
   Layer.apple.tests("CoreGraphicsTests", imports: ["CoreGraphics"]),
   Layer.apple.tests("SnapAppSupportTests", imports: ["SnapAppSupport", "SnapModel", "TestSupport", "UIKit"]),
   Layer.apple.tests(
@@ -182,6 +190,7 @@ let tests: [Target] = [
   Layer.results.tests("SnapAnalysisTests", imports: ["SnapAnalysis", "SnapModel", "SnapStore", "TestSupport"]),
   Layer.results.tests("SnapReportTests", imports: ["SnapFiles", "SnapModel", "SnapReport", "SnapStore"]),
   Layer.results.tests("SnapStoreTests", imports: ["SnapFiles", "SnapImage", "SnapModel", "SnapStore", "TestSupport"]),
+  Layer.engine.tests("SnapSessionTests", imports: ["SnapModel", "SnapSession", "TestSupport"]),
   Layer.engine.tests("SnapRasterTests", imports: ["SnapImage", "SnapModel", "SnapRaster", "TestSupport"]),
   Layer.engine.tests("SnapSolverTests", imports: ["SnapSolver", "TestSupport"]),
   Layer.engine.tests("SnapTextTests", imports: ["SnapModel", "SnapText", "TestSupport"]),

@@ -17,7 +17,7 @@ enum Reader: String, CaseIterable {
       try Self.drawCaseFile(Self.caseFile(withConstraints: bytes), named: "a.snap.json")
     case .storyboards:
       // Documents are cached by name.
-      try Scratch.withFile(bytes, named: "\(UUID()).storyboard") { Camera.draw(InterfaceBuilderCases.load($0)) }
+      try Scratch.withFile(bytes, named: "\(UUID()).storyboard") { CaseDrawer.draw(InterfaceBuilderCases.load($0)) }
     case .strings:
       try Self.translate(bytes)
     case .references:
@@ -29,7 +29,7 @@ enum Reader: String, CaseIterable {
   }
 
   @MainActor private static func drawCaseFile(_ bytes: [UInt8], named name: String) throws {
-    try Scratch.withFile(bytes, named: name) { Camera.draw(CaseFile.load($0)) }
+    try Scratch.withFile(bytes, named: name) { CaseDrawer.draw(CaseFile.load($0)) }
   }
 
   /// One constraint a line, among views with the ids that the seeds use.

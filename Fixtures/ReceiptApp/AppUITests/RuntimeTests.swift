@@ -80,6 +80,23 @@ final class RuntimeTests: XCTestCase {
     XCTAssertEqual(rows.timesHeard, 1)
   }
 
+  func testTimersAndDelayedBlocksFollowTheSnapshotsClock() {
+    assertFlow(named: "clock", options: .init(width: 10, height: 10)) { flow in
+      let (screen, start) = (UIViewController(), Date())
+      var events: [String] = []
+      func note(_ name: String) { events.append("\(name) \(Int(Date().timeIntervalSince(start)))") }
+      flow.window.rootViewController = screen
+      Timer.scheduledTimer(withTimeInterval: 400, repeats: true) { _ in note("timer") }
+      DispatchQueue.main.asyncAfter(deadline: .now() + 500) {
+        screen.view.backgroundColor = .red
+        note("block")
+      }
+      DispatchQueue.main.asyncAfter(deadline: .now() + 600, execute: DispatchWorkItem { note("item") })
+      flow.perform { try flow.advanceClock(by: 900) }
+      flow.step("later") { XCTAssertEqual(events, ["timer 400", "block 500", "item 600", "timer 800"]) }
+    }
+  }
+
   func testTheAppDelegateIsTheMainClass() {
     XCTAssertEqual((UIApplication.shared.delegate as? AppDelegate)?.shopName, "Tea House")
   }

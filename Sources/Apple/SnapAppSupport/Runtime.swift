@@ -31,7 +31,7 @@ public struct Method: Hashable, Sendable {
   fileprivate let selector: Selector
 
   fileprivate func reportSwizzling() {
-    RenderSession.reportFromNowOn(Diagnostic(.unsupportedAPI, "'\(selector)' is not swizzled"))
+    RenderSession.current.reportFromNowOn(Diagnostic(.unsupportedAPI, "'\(selector)' is not swizzled"))
   }
 }
 

@@ -1,3 +1,4 @@
+import SnapSession
 import UIKit
 
 extension NSObjectProtocol {
@@ -12,7 +13,7 @@ extension NSObjectProtocol {
   public func perform(_ selector: Selector, with argument: Any?, afterDelay delay: TimeInterval) {
     let message = Message(selector, to: self, argument: argument)
     Observations.of(self).delayed.append(message)
-    DispatchQueue.main.asyncAfter(deadline: .now() + delay) { message.send([message.argument]) }
+    RenderSession.current.clock.schedule(after: delay, on: .main) { message.send([message.argument]) }
   }
 
   public func performSelector(onMainThread selector: Selector, with argument: Any?, waitUntilDone: Bool) {
@@ -64,13 +65,12 @@ extension Timer {
   ) -> Timer {
     let timer = Timer(
       timeInterval: timeInterval, target: target, selector: selector, userInfo: userInfo, repeats: repeats)
-    RunLoop.current.add(timer, forMode: .default)
-    return timer
+    return timer._scheduled(after: timeInterval)
   }
 }
 
 /// Apps' keys are addresses, which are never this small.
-enum AssociationKey: UInt { case userInfo, observations, nonretainedObject }
+enum AssociationKey: UInt { case userInfo, observations, nonretainedObject, isOnSessionClock }
 
 extension NSObject {
   subscript(associated key: AssociationKey) -> Any? {
@@ -106,19 +106,9 @@ private final class Message: @unchecked Sendable {
       RenderSession.current.report(
         .unsupportedAPI, "'\(selector)' was not sent: a selector must be written with #selector")
     }
-    if MainQueue.isCurrent { MainActor.assumeIsolated(deliver) } else { DispatchQueue.main.async(execute: deliver) }
+    if AppActivity.isOnMainActor { return MainActor.assumeIsolated(deliver) }
+    DispatchQueue.main.async(execute: deliver)
   }
-}
-
-/// In asynchronous tests the main queue runs on other threads than the main one.
-private enum MainQueue {
-  private static let key: DispatchSpecificKey<Bool> = {
-    let key = DispatchSpecificKey<Bool>()
-    DispatchQueue.main.setSpecific(key: key, value: true)
-    return key
-  }()
-
-  static var isCurrent: Bool { Thread.isMainThread || DispatchQueue.getSpecific(key: key) == true }
 }
 
 /// One observer's registrations, which end with it.

@@ -5,7 +5,7 @@ import UIKit
 public enum _Snapshot {
   private static var environment: Environment { RenderSession.current.environment }
 
-  public static var now: Date { environment.now }
+  public static var now: Date { RenderSession.current.now }
   public static var language: String { environment.locale }
   public static var locale: Locale { Locale(identifier: language.replacing("-", with: "_")) }
   public static var timeZone: TimeZone { TimeZone(identifier: environment.timeZone) ?? .gmt }

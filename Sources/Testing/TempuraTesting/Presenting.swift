@@ -1,5 +1,6 @@
 import SnapModel
 import SnapRunner
+import SnapSession
 import SnapTesting
 
 /// What the two kinds of context share.
@@ -13,16 +14,16 @@ protocol Presenting {
 }
 
 extension Presenting {
-  /// A take for each key. `prepare` makes a case's controller and says how to snapshot it.
-  @MainActor func takes(
-    for keys: [String], prepare: @escaping @MainActor (_ key: String) throws -> (UIViewController, Shot)
-  ) -> [Take] {
+  /// A script for each key. `prepare` makes a case's controller and says how to snapshot it.
+  @MainActor func scripts(
+    for keys: [String], prepare: @escaping @MainActor (_ key: String) throws -> (UIViewController, CaptureStep)
+  ) -> [CaptureScript] {
     keys.map { key in
       let options = options(for: key)
-      return Take(name: key, options: options) { stage in
-        let (controller, shot) = try prepare(key)
-        try stage.install(options.subject(.controller(controller)))
-        return [shot]
+      return CaptureScript(name: key, options: options) { captureWindow in
+        let (controller, step) = try prepare(key)
+        try captureWindow.install(options.subject(.controller(controller)))
+        return [step]
       }
     }
   }
@@ -52,7 +53,7 @@ extension Presenting {
 }
 
 extension Dictionary where Key == String {
-  /// Cases are evaluated again for each take, so that none shares an object with another.
+  /// Cases are evaluated again for each script, so that none shares an object with another.
   func model(of key: String) throws(InputError) -> Value {
     guard let model = self[key] else { throw InputError("the case '\(key)' is not there every time; use fixed keys") }
     return model

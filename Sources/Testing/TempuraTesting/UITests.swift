@@ -1,5 +1,6 @@
 import SnapDevices
 import SnapModel
+import SnapSession
 @_exported import SnapTesting
 import Tempura
 

@@ -42,17 +42,17 @@ extension UIViewControllerTestCase {
   ) -> SnapshotRequest {
     nonisolated(unsafe) let test = self
     return SnapshotRequest(site: site) {
-      context().takes(for: keys) { key in
+      context().scripts(for: keys) { key in
         let controller = test.viewController
-        let configure: Shot.Action = {
+        let configure: CaptureStep.Action = {
           test.configure(vc: controller, for: key)
           guard controller.view is V else { throw InputError("the view of \(VC.self) is not a \(V.self)") }
         }
-        let shot = Shot(
+        let step = CaptureStep(
           name: key, actions: [configure],
           isReady: { (controller.view as? V).map { test.isViewReady($0, identifier: key) } ?? false },
           scrollViews: { test.scrollViewsToTest(in: controller, identifier: key) })
-        return (controller, shot)
+        return (controller, step)
       }
     }
   }

@@ -59,13 +59,13 @@ extension ViewControllerTestCase {
   ) -> SnapshotRequest {
     nonisolated(unsafe) let test = self
     return SnapshotRequest(site: site) {
-      context().takes(for: cases().keys.sorted()) { key in
+      context().scripts(for: cases().keys.sorted()) { key in
         let controller = test.viewController
-        let shot = Shot(
+        let step = CaptureStep(
           name: key, actions: [{ test.configure(vc: controller, for: key, model: try cases().model(of: key)) }],
           isReady: { test.isViewReady(controller.rootView, identifier: key) },
           scrollViews: { test.scrollViewsToTest(in: controller, identifier: key) })
-        return (controller, shot)
+        return (controller, step)
       }
     }
   }

@@ -42,12 +42,12 @@ extension ViewTestCase {
   ) -> SnapshotRequest {
     nonisolated(unsafe) let test = self
     return SnapshotRequest(site: site) {
-      context().takes(for: cases().keys.sorted()) { key in
+      context().scripts(for: cases().keys.sorted()) { key in
         let host = HostController(model: try cases().model(of: key), context: context())
-        let shot = Shot(
+        let step = CaptureStep(
           name: key, isReady: { test.isViewReady(host.rootView, identifier: key) },
           scrollViews: { test.scrollViewsToTest(in: host.rootView, identifier: key) })
-        return (host, shot)
+        return (host, step)
       }
     }
   }

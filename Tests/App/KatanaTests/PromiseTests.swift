@@ -1,5 +1,6 @@
 import Katana
 import SnapModel
+import SnapSession
 import XCTest
 
 struct Refusal: Error, Equatable {}

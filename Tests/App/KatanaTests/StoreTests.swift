@@ -1,5 +1,6 @@
 import Katana
 import SnapModel
+import SnapSession
 import XCTest
 
 private struct Numbers: State {

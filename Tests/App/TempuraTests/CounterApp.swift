@@ -1,5 +1,6 @@
 import Katana
 import SnapModel
+import SnapSession
 import Tempura
 import XCTest
 

@@ -1,5 +1,6 @@
 import Katana
 import SnapModel
+import SnapSession
 import Tempura
 import XCTest
 
@@ -100,14 +101,15 @@ final class NavigationTests: XCTestCase {
   }
 
   @MainActor func testAnUnhandledRequestIsAnErrorThatNamesTheRoute() async {
-    _ = AppActivity.exchangeProblems(for: [])
+    let session = RenderSession.begin(Environment(screen: .standard))
+    defer { session.end() }
     let app = modalApp(hidingB: .hard)
     app.store.dispatch(Show("B"))
     let promise = app.store.dispatch(Show("X"))
     let route = await app.route(after: Show("C"))
     let message = #"nothing handles show 'X' in the route ["A", "B"]"#
     XCTAssertEqual((promise.error as? NavigationError)?.description, message)
-    XCTAssertEqual(AppActivity.exchangeProblems(for: nil), [message])
+    XCTAssertEqual(session.failure?.message, message)
     XCTAssertEqual(route, "ABC")
   }
 

@@ -1,5 +1,6 @@
 import Katana
 import SnapModel
+import SnapSession
 import Tempura
 import XCTest
 
@@ -102,13 +103,13 @@ final class ViewControllerTests: XCTestCase {
   }
 
   @MainActor func testUpdatesThatNeverEndAreReported() async {
-    _ = AppActivity.exchangeProblems(for: [])
+    let session = RenderSession.begin(Environment(screen: .standard))
+    defer { session.end() }
     let controller = ViewControllerWithLocalState<SelectionView>(store: CounterStore(), localState: Selection())
     controller.rootView.whileUpdating = { [unowned controller] in controller.localState.index += 1 }
     controller.connected = true
     controller.connected = false
-    XCTAssertEqual(
-      AppActivity.exchangeProblems(for: nil), ["update(oldModel:) caused another update 1000 times in a row"])
+    XCTAssertEqual(session.failure?.message, "update(oldModel:) caused another update 1000 times in a row")
   }
 
   @MainActor func testAnUpdateMayRaceAControllersRelease() async {

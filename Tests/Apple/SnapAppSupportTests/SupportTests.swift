@@ -35,6 +35,23 @@ final class SupportTests: XCTestCase {
     XCTAssertEqual([target.responds(to: tick), button.responds(to: tick)], [true, false])
   }
 
+  @MainActor func testTimersAndDelayedWorkRunWhenTheClockIsAdvanced() async {
+    let (clock, target) = (begin().clock, Target())
+    let tick = Selector(_name: "tick:", method: Target.tick)
+    let timer = Timer.scheduledTimer(timeInterval: 400, target: target, selector: tick, userInfo: 7, repeats: true)
+    RunLoop.main._add(timer, forMode: .common)
+    target.perform(Selector(_name: "plain", plainMethod: Target.plain), with: nil, afterDelay: 500)
+    let (kept, cancelled) = (
+      DispatchWorkItem { target.calls.append("item") }, DispatchWorkItem { XCTFail("cancelled") }
+    )
+    for item in [kept, cancelled] { DispatchQueue.main._run(item, at: .now() + 600) }
+    cancelled.cancel()
+    clock.allow(900)
+    while clock.step() { AppActivity.runMainWork() }
+    XCTAssertEqual(target.calls, ["7", "plain", "item", "7"])
+    XCTAssertEqual(_Snapshot.now, Environment.defaultNow + 900)
+  }
+
   @MainActor func testAnObserverHearsUntilItIsRemoved() async {
     let (target, center) = (Target(), NotificationCenter())
     center.addObserver(target, selector: Selector(_name: "heard:", method: Target.heard), name: .init("a"), object: nil)
@@ -123,18 +140,18 @@ final class SupportTests: XCTestCase {
   }
 
   @MainActor func testAppearanceSetDuringASnapshotEndsWithIt() async {
-    defer { AppearanceProxies.reset() }
+    begin()
     func tint() -> UIColor? {
       let (window, control) = (UIWindow(), UISwitch())
       window.addSubview(control)
       return control.onTintColor
     }
     UISwitch.appearance().onTintColor = .red
-    AppearanceProxies.beginSnapshot()
+    let snapshot = RenderSession.begin(Environment(screen: .standard))
     XCTAssertEqual(tint(), .red)
     UISwitch.appearance().onTintColor = .blue
     XCTAssertEqual(tint(), .blue)
-    AppearanceProxies.endSnapshot()
+    snapshot.end()
     XCTAssertEqual(tint(), .red)
   }
 

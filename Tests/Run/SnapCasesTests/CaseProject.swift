@@ -39,10 +39,10 @@ import XCTest
 
 extension SnapshotCase {
   @MainActor func capture(_ variant: Variant, resources: ResourceLibrary) throws -> Capture {
-    let stage = Stage(variant, context: context, resources: resources)
-    defer { stage.end() }
-    try stage.install(makeSubject(variant))
-    return try stage.capture()
+    let captureWindow = CaptureWindow(variant, context: context, resources: resources)
+    defer { captureWindow.end() }
+    try captureWindow.install(makeSubject(variant))
+    return try captureWindow.capture()
   }
 }
 

@@ -1,4 +1,5 @@
 import SnapModel
+import SnapSession
 
 @testable import SnapTesting
 

@@ -1,4 +1,5 @@
 import Katana
+import SnapSession
 import Tempura
 import TempuraTesting
 
@@ -27,6 +28,39 @@ final class FlowTests: XCTestCase {
     XCTAssertEqual(
       try ["start", "painted", "keyboard", "presented"].map { try project.picture("tour_\($0)").rgb(50, 100) },
       [[255, 255, 255], [255, 0, 0], [128, 128, 128], [0, 0, 0]])
+  }
+
+  func testAdvancingTheClockRunsChainedDelaysWithoutWaiting() throws {
+    let project = try ScratchProject()
+    assertFlow(named: "hours") { flow in
+      let store = startApp(in: flow)
+      func paint(_ color: UIColor) { store.dispatch(Paint(color: color)) }
+      Promise(resolved: UIColor.red).defer(3600).then(in: .main, paint).defer(3600).then(in: .main) { _ in paint(.blue)
+      }
+      flow.step("before") { try flow.advanceClock(by: 3599) }
+      flow.step("one") { try flow.advanceClock(by: 1) }
+      flow.step("two") { try flow.advanceClock(by: 3600) }
+    }
+    XCTAssertEqual(project.messages, [])
+    XCTAssertEqual(
+      try ["before", "one", "two"].map { try project.picture("hours_\($0)").rgb(50, 100) },
+      [[255, 255, 255], [255, 0, 0], [0, 0, 255]])
+  }
+
+  func testAClockThatCannotAdvanceFailsItsStep() throws {
+    let project = try ScratchProject()
+    @Sendable func spin() { RenderSession.current.clock.schedule(after: 0, spin) }
+    assertFlow(named: "backward") { flow in
+      _ = startApp(in: flow)
+      flow.step("a") { try flow.advanceClock(by: -1) }
+    }
+    assertFlow(named: "endless") { flow in
+      _ = startApp(in: flow)
+      spin()
+      flow.step("a") { try flow.advanceClock(by: 1) }
+    }
+    XCTAssertEqual(project.messages.first?.hasSuffix("the clock cannot advance by -1.0 s"), true)
+    XCTAssertEqual(project.messages.last?.contains("limit of 10,000 timers"), true)
   }
 
   func testAnUnhandledRequestFailsItsStep() throws {

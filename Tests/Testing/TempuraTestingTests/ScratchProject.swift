@@ -1,6 +1,7 @@
 import SnapImage
 import SnapModel
 import SnapRunner
+import SnapSession
 import SnapStore
 import TestSupport
 
@@ -28,7 +29,6 @@ final class ScratchProject: Sendable {
   func start(_ mode: String, environment: [String: String] = [:]) {
     TestSite.interceptedFailures.value = []
     RenderSession.current = RenderSession(environment: Environment(screen: .standard))
-    TestProcess.outside.withLock { $0 = RenderSession.current }
     let environment = environment.merging(["TEMPURA_SNAP_MODE": mode]) { $1 }
     onMain { [folder] in
       TestProcess.begun = Result { () throws(InputError) in

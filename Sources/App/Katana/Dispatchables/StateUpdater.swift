@@ -1,4 +1,5 @@
 import SnapModel
+import SnapSession
 
 public protocol AnyStateUpdater: Dispatchable {
   func updatedState(currentState: any State) -> any State
@@ -14,7 +15,7 @@ public protocol StateUpdater: AnyStateUpdater {
 extension StateUpdater {
   public func updatedState(currentState: any State) -> any State {
     guard var state = currentState as? StateType else {
-      AppActivity.report(problem: StoreError(self, needs: StateType.self, got: currentState).description)
+      RenderSession.current.fail(appError: StoreError(self, needs: StateType.self, got: currentState).description)
       return currentState
     }
     updateState(&state)

@@ -1,5 +1,6 @@
 import Foundation
 import SnapModel
+import SnapSession
 
 /// Blocking waits, for side effects and other code that runs off the main queue.
 public enum Hydra {

@@ -1,5 +1,6 @@
 import Foundation
 import SnapModel
+import SnapSession
 
 /// Where a promise's body or handler runs.
 public enum Context: Sendable {
@@ -27,10 +28,10 @@ public enum Context: Sendable {
     }
   }
 
-  /// The delay is not counted as activity, so a snapshot does not wait for a timer.
+  /// The delay is not counted as activity, so a snapshot does not wait for it. It outlasts the snapshot, because a
+  /// thread may be waiting for the promise.
   func run(after seconds: TimeInterval, _ work: @escaping () -> Void) {
     guard seconds > 0 else { return run(work) }
-    nonisolated(unsafe) let work = work
-    DispatchQueue.global().asyncAfter(deadline: .now() + seconds) { run(work) }
+    RenderSession.current.clock.schedule(after: seconds, on: .global(), outlivesSession: true) { run(work) }
   }
 }

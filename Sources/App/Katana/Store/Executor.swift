@@ -1,5 +1,6 @@
 import Foundation
 import SnapModel
+import SnapSession
 
 /// Runs closures one at a time. A store uses one to make its first state and one to call its listeners.
 public protocol Executor {
@@ -22,9 +23,6 @@ extension Executor {
 }
 
 extension DispatchQueue: Executor {
-  /// On Linux each `DispatchQueue.main` is another object.
-  var isMain: Bool { label == Self.main.label }
-
   public func execute(_ closure: @escaping () -> Void) {
     Context.custom(queue: self).run(closure)
   }

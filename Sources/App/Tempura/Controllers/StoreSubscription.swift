@@ -1,6 +1,7 @@
 import Foundation
 import Katana
 import SnapModel
+import SnapSession
 
 /// Delivers a store's states on the main actor for as long as it lives.
 ///

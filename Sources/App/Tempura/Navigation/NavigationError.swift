@@ -1,5 +1,6 @@
 import Katana
 import SnapModel
+import SnapSession
 
 /// Why a navigation action's promise was rejected.
 public struct NavigationError: Error, CustomStringConvertible {
@@ -23,7 +24,7 @@ extension AnySideEffectContext {
       }
       try body(provider.navigator)
     } catch {
-      AppActivity.report(problem: "\(error)")
+      RenderSession.current.fail(appError: "\(error)")
       throw error
     }
   }

@@ -1,5 +1,6 @@
 import Katana
 import SnapModel
+import SnapSession
 import UIKit
 
 /// Carries out `Show`, `Hide` and `Navigate`, one at a time, by asking the screens in the route from the top down.
@@ -26,7 +27,8 @@ public class Navigator: @unchecked Sendable {
     router.installer = rootInstaller
     router.window = window
     if !router.installRoot(rootElementIdentifier, context: nil, completion: {}) {
-      AppActivity.report(problem: "\(type(of: rootInstaller)) does not install the root '\(rootElementIdentifier)'")
+      RenderSession.current.fail(
+        appError: "\(type(of: rootInstaller)) does not install the root '\(rootElementIdentifier)'")
     }
   }
 

@@ -1,6 +1,7 @@
 import Foundation
 import Katana
 import SnapModel
+import SnapSession
 
 /// The steps of one navigation action. Each runs on the main actor, while the side effect's thread waits for it.
 struct Transition: @unchecked Sendable {

@@ -1,4 +1,5 @@
 import SnapModel
+import SnapSession
 
 /// Runs updates one after another. A nested update would finish first, and the outer one would then undo it.
 @MainActor final class UpdateQueue {
@@ -17,6 +18,6 @@ import SnapModel
       if waiting.isEmpty { return }
     }
     waiting = []
-    AppActivity.report(problem: "update(oldModel:) caused another update \(Self.longestChain) times in a row")
+    RenderSession.current.fail(appError: "update(oldModel:) caused another update \(Self.longestChain) times in a row")
   }
 }

@@ -1,6 +1,6 @@
 import SnapModel
 import SnapRaster
-import Synchronization
+import SnapSession
 
 /// Records drawing as display items, in points with y growing downward. Pixels are made only for `makeImage`.
 public final class CGContext {
@@ -58,10 +58,11 @@ public final class CGContext {
   public var width: Int { (try? Renderer.pixelSize(of: picture).width) ?? 0 }
   public var height: Int { (try? Renderer.pixelSize(of: picture).height) ?? 0 }
   public var interpolationQuality: CGInterpolationQuality = .default {
-    didSet { if interpolationQuality == .none { Self.reportIgnored.withLock { $0 }?("interpolationQuality .none") } }
+    didSet {
+      guard interpolationQuality == .none else { return }
+      RenderSession.current.report(.ignoredProperty, "interpolationQuality .none is not drawn")
+    }
   }
-  /// UIKit's session sets this, since there is none down here.
-  package static let reportIgnored: Mutex<(@Sendable (String) -> Void)?> = Mutex(nil)
 
   public func makeImage() -> CGImage? { (try? Renderer().texture(of: picture)).map { CGImage(texture: $0) } }
 

@@ -1,10 +1,11 @@
 import Foundation
+import SnapSession
 
 public typealias CFTimeInterval = Double
 
 // swift-format-ignore: AlwaysUseLowerCamelCase
 /// Time stands still in a snapshot.
-public func CACurrentMediaTime() -> CFTimeInterval { 0 }
+public func CACurrentMediaTime() -> CFTimeInterval { RenderSession.current.clock.elapsed }
 
 public enum CAMediaTimingFillMode: String, Sendable {
   case forwards, backwards, both, removed

@@ -1,29 +1,28 @@
 import Foundation
+import SnapSession
 
 @MainActor @preconcurrency open class CATransaction: NSObject {
-  private static var completions: [(() -> Void)?] = []
-  private static var actionsAreDisabled: Bool = false
-  private static var duration: CFTimeInterval = 0.25
+  /// One for each transaction that is open.
+  private static let completions: SessionValue<[(() -> Void)?]> = SessionValue(madeForEachSession: { _ in [] })
+  private static let actionsAreDisabled: SessionValue<Bool> = SessionValue(false)
+  private static let duration: SessionValue<CFTimeInterval> = SessionValue(0.25)
 
-  open class func begin() { completions.append(nil) }
+  open class func begin() { completions.value.append(nil) }
 
   open class func commit() {
-    if let completion = completions.popLast() ?? nil { AnimationCompletion.run(completion) }
+    if let completion = completions.value.popLast() ?? nil { AnimationCompletion.run(completion) }
   }
 
   open class func setCompletionBlock(_ block: (() -> Void)?) {
-    if completions.isEmpty {
-      AnimationCompletion.run { block?() }
-    } else {
-      completions[completions.count - 1] = block
-    }
+    guard let innermost = completions.value.indices.last else { return AnimationCompletion.run { block?() } }
+    completions.value[innermost] = block
   }
 
   open class func flush() {}
-  open class func disableActions() -> Bool { actionsAreDisabled }
-  open class func setDisableActions(_ flag: Bool) { actionsAreDisabled = flag }
-  open class func animationDuration() -> CFTimeInterval { duration }
-  open class func setAnimationDuration(_ seconds: CFTimeInterval) { duration = seconds }
+  open class func disableActions() -> Bool { actionsAreDisabled.value }
+  open class func setDisableActions(_ flag: Bool) { actionsAreDisabled.value = flag }
+  open class func animationDuration() -> CFTimeInterval { duration.value }
+  open class func setAnimationDuration(_ seconds: CFTimeInterval) { duration.value = seconds }
   open class func setAnimationTimingFunction(_ function: CAMediaTimingFunction?) {}
   open class func setValue(_ value: Any?, forKey key: String) {}
 }

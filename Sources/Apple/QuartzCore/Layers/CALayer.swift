@@ -6,7 +6,10 @@ import SnapModel
   func layerGeometryDidChange(oldBounds: CGRect)
   func layerNeedsLayout()
   func paintLayerContent(into items: inout [DisplayItem])
-  func reportLayerProblem(_ code: Diagnostic.Code, _ message: String)
+  /// Whether its content already holds this sublayer's picture.
+  func paintsInContent(_ sublayer: CALayer) -> Bool
+  /// Points to the view's place in the user's files.
+  func diagnostic(_ code: Diagnostic.Code, _ message: String) -> Diagnostic
 }
 
 @MainActor @preconcurrency open class CALayer: NSObject {

@@ -1,4 +1,5 @@
 import SnapModel
+import SnapSession
 
 /// Turns a layer tree into display items, in Core Animation's order: shadow, background, content, sublayers, border.
 @MainActor package struct LayerPainter {
@@ -23,8 +24,7 @@ import SnapModel
     painter.depth += 1
     let bounds = Rect(layer.bounds)
     guard bounds.isFinite, transform.tx.isFinite, transform.ty.isFinite, depth <= 2 * Limit.nesting.maximum else {
-      painter.owner?.reportLayerProblem(
-        .invalidGeometry, "not drawn: its frame is not finite, or it is nested too deep")
+      painter.report(.invalidGeometry, "not drawn: its frame is not finite, or it is nested too deep")
       return
     }
     guard let inverse = transform.inverse else { return }
@@ -86,13 +86,18 @@ import SnapModel
     if children.contains(where: { $0.zPosition != 0 }) { children.sort { $0.zPosition < $1.zPosition } }
     let shared = layer.flatSublayerTransform
     for child in children where child.isDoubleSided || child.transform.m33 >= 0 {
+      if layer.owner?.paintsInContent(child) == true { continue }
       let placement = child.transformToSuperlayer
       paint(child, through: shared.map(placement.then) ?? placement, visible: visible, into: &items)
     }
   }
 
+  private func report(_ code: Diagnostic.Code, _ message: String) {
+    RenderSession.current.report(owner?.diagnostic(code, message) ?? Diagnostic(code, message))
+  }
+
   private func reportWhatIsIgnored(in layer: CALayer) {
-    func ignore(_ what: String) { owner?.reportLayerProblem(.unsupportedAPI, "\(what) is ignored") }
+    func ignore(_ what: String) { report(.unsupportedAPI, "\(what) is ignored") }
     if layer.flatTransform != nil {
       let parent = layer.superlayer?.sublayerTransform ?? CATransform3DIdentity
       if CATransform3DConcat(layer.transform, parent).hasPerspective {

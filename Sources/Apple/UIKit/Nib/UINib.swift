@@ -21,7 +21,7 @@ import SnapModel
   }
 
   /// iOS autoreleases top-level objects, so apps hold them by weak outlets until they have added them to a view.
-  private static var autoreleased: [AnyObject] = []
+  private static let autoreleased: SessionValue<[[AnyObject]]> = SessionValue(madeForEachSession: { _ in [] })
 
   private let source: Source
 
@@ -46,7 +46,7 @@ import SnapModel
         let external = optionsOrNil?[.externalObjects] as? [String: Any] ?? [:]
         let loader = NibLoader(document, context: NibContext(.runTime))
         let objects = loader.loadObjects(owner: ownerOrNil, external: external)
-        Self.autoreleased += objects
+        Self.autoreleased.value.append(objects)
         return objects
       } catch {
         RenderSession.current.fail(error)
@@ -54,10 +54,6 @@ import SnapModel
         return [UIView()]
       }
     }
-  }
-
-  package static func releaseLoadedObjects() {
-    autoreleased = []
   }
 
   /// As on iOS, a file for this kind of device comes first.

@@ -17,7 +17,12 @@
   public nonisolated static let didHideMenuNotification: Notification.Name = .init(
     "UIMenuControllerDidHideMenuNotification")
 
-  open var menuItems: [UIMenuItem]?
+  private static let menuItems: SessionValue<[UIMenuItem]?> = SessionValue(nil)
+
+  open var menuItems: [UIMenuItem]? {
+    get { Self.menuItems.value }
+    set { Self.menuItems.value = newValue }
+  }
   open var isMenuVisible: Bool {
     get { false }
     set {}

@@ -11,13 +11,18 @@ enum FoundationShadows {
       let taken =
         (index[type]?.members.filter { $0.file.module == module }.map(\.key) ?? [])
         + (initializers ?? []).map { "init(\($0.map { $0.firstName.text + ":" }.joined()))" }
-      return "extension \(["String", "Int", "Double"].contains(type) ? "Swift" : "Foundation").\(type) {\n"
+      return "extension \(modules[type] ?? "Foundation").\(type) {\n"
         + members.filter { !taken.contains($0.key) }.map { "  \($0.value)\n" }.joined() + "}\n"
     }
     return (free + extensions).joined()
   }
 
   private typealias Declarations = KeyValuePairs<String, String>
+
+  /// Of the types that are not Foundation's own.
+  private static let modules: [String: String] = [
+    "String": "Swift", "Int": "Swift", "Double": "Swift", "DispatchQueue": "Dispatch",
+  ]
 
   private static let globals: Declarations = [
     "NSLocalizedString(_:tableName:bundle:value:comment:)": """
@@ -34,7 +39,7 @@ enum FoundationShadows {
   private static let members: KeyValuePairs<String, Declarations> = [
     "Date": date, "Locale": locale, "NSLocale": locale, "TimeZone": timeZone, "Calendar": calendar, "String": string,
     "NSCalendar": ["current": "public static var current: Calendar { _Snapshot.calendar }"], "Bundle": bundle,
-    "Timer": ["userInfo": "public var userInfo: Any? { _userInfo }"],
+    "Timer": timer, "DispatchQueue": dispatchQueue,
     "NSArray": search, "NSOrderedSet": search, "NSMutableSet": membership, "NSMutableOrderedSet": membership,
     "NSSet": ["contains(_:)": "public func contains(_ value: Any) -> Bool { _contains(value) }"],
     "NSMutableArray": ["remove(_:)": "public func remove(_ value: Any) { _remove(value) }"],
@@ -75,7 +80,29 @@ enum FoundationShadows {
     """,
   ]
 
+  private static let timer: Declarations = [
+    "userInfo": "public var userInfo: Any? { _userInfo }",
+    "scheduledTimer(withTimeInterval:repeats:block:)": """
+    @discardableResult @preconcurrency public class func scheduledTimer(
+        withTimeInterval interval: TimeInterval, repeats: Bool, block: @escaping @Sendable (Timer) -> Void
+      ) -> Timer { Timer(timeInterval: interval, repeats: repeats, block: block)._scheduled(after: interval) }
+    """,
+  ]
+
+  private static let dispatchQueue: Declarations = [
+    "asyncAfter(deadline:execute:)": """
+    public func asyncAfter(deadline: DispatchTime, execute item: DispatchWorkItem) { _run(item, at: deadline) }
+    """,
+    "asyncAfter(deadline:qos:flags:execute:)": """
+    @preconcurrency public func asyncAfter(
+        deadline: DispatchTime, qos: DispatchQoS = .unspecified, flags: DispatchWorkItemFlags = [],
+        execute work: @escaping @Sendable @convention(block) () -> Void
+      ) { _run(work, at: deadline, qos: qos, flags: flags) }
+    """,
+  ]
+
   private static let runLoop: Declarations = [
+    "add(_:forMode:)": "public func add(_ timer: Timer, forMode mode: Mode) { _add(timer, forMode: mode) }",
     "run(until:)": "public func run(until date: Date) { _run(until: date) }",
     "run(mode:before:)": """
     @discardableResult public func run(mode: Mode, before date: Date) -> Bool { _run(mode: mode, before: date) }

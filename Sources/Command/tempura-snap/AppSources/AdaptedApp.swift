@@ -2,7 +2,6 @@ import Foundation
 import SnapFiles
 import SnapModel
 import SnapRunner
-import UIKit
 
 /// An iOS app's sources, as a generated package under the project's work folder.
 struct AdaptedApp {
@@ -48,10 +47,8 @@ struct AdaptedApp {
     // Linux takes at most 128 kB in one variable.
     let notes = result.diagnostics.prefix(200).map { Diagnostic($0.code, $0.message, at: fromRoot($0.location)) }
     // Whatever asks the host after all gets the same answer everywhere.
-    return [
-      RenderSession.lastingVariable: String(decoding: StoredJSON.encode(notes), as: UTF8.self),
-      "TZ": "UTC", "LC_ALL": "C.UTF-8", "SWIFT_DETERMINISTIC_HASHING": "1",
-    ]
+    let fixed = ["TZ": "UTC", "LC_ALL": "C.UTF-8", "SWIFT_DETERMINISTIC_HASHING": "1"]
+    return fixed.merging(AppDiagnostics(notes).environment) { first, _ in first }
   }
 
   private func fromRoot(_ location: SourceLocation?) -> SourceLocation? {

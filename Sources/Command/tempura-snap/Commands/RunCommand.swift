@@ -20,7 +20,7 @@ import SnapStore
   func run() throws(InputError) -> ExitStatus {
     let run = try Run(project, options: options)
     let plan = Plan(of: options.paths, in: project, selection: options.selection)
-    var progress = ProgressBar(total: plan.jobs.reduce(0) { $0 + $1.shots.count })
+    var progress = ProgressBar(total: plan.jobs.reduce(0) { $0 + $1.outputs.count })
     run.onResult = { progress.advance(failed: $0.isFailure) }
     Interruption.listen()
     run.execute(plan) { Interruption.isRequested }

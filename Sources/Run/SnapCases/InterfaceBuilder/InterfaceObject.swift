@@ -2,6 +2,7 @@ import Foundation
 import SnapInterfaceBuilder
 import SnapModel
 import SnapRunner
+import SnapSession
 import UIKit
 
 /// A scene, view or cell of a storyboard or XIB, ready to be loaded for each variant.

@@ -1,4 +1,5 @@
 import SnapModel
+import SnapSession
 import UIKit
 
 /// A view from a storyboard or XIB, with the changes that a case makes to it.
@@ -23,10 +24,9 @@ import UIKit
     let named = try fields.take("set").flatMap { try $0.fields().entries }
     guard !named.isEmpty || !fields.entries.isEmpty else { return }
     // The keys that a view takes depend on its class, which one trial load reveals. What that reports is dropped.
-    let session = RenderSession.current
-    RenderSession.current = RenderSession(
-      environment: session.environment, fonts: session.fonts, resources: session.resources)
-    defer { RenderSession.current = session }
+    let outer = RenderSession.current
+    let session = RenderSession.begin(outer.environment, fonts: outer.fonts, resources: outer.resources)
+    defer { session.end() }
     let trial = try object.load()
     changes = [Change(name: nil, setters: try ViewType.of(trial.view).table.setters(for: fields))]
     for entry in named {

@@ -1,5 +1,6 @@
 import SnapModel
 import SnapResources
+import SnapSession
 import SnapYAML
 import UIKit
 

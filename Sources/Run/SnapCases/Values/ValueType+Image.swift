@@ -1,6 +1,7 @@
 import Foundation
 import SnapModel
 import SnapResources
+import SnapSession
 import UIKit
 
 extension ValueType where Value == UIImage {

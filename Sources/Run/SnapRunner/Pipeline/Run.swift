@@ -67,11 +67,11 @@ import SnapText
   }
 
   /// The resources nearest to `folders` are preferred.
-  package func beginStage(_ variant: Variant, context: Context = Context(), near folders: [URL] = []) -> Stage {
-    var detail = Stage.Detail()
+  package func openWindow(_ variant: Variant, context: Context = Context(), near folders: [URL] = []) -> CaptureWindow {
+    var detail = CaptureWindow.Detail()
     detail.hasPicture = options.mode != .layout && options.mode != .list
     detail.findsAmbiguity = options.lints && project.lint.severities[.ambiguousLayout] != .off
-    return Stage(
+    return CaptureWindow(
       variant, context: context.overriding(project.context), fonts: fonts,
       resources: folders.isEmpty ? resources : resources.preferring(folders), detail: detail)
   }
@@ -138,20 +138,21 @@ import SnapText
 
   private func execute(_ job: Plan.Job) {
     let folders = job.testCase.inputs.map { URL(fileURLWithPath: FilePath.parent(of: $0), isDirectory: true) }
-    let stage = beginStage(job.variant, context: job.testCase.context, near: folders)
+    let captureWindow = openWindow(job.variant, context: job.testCase.context, near: folders)
     let prepared = Result {
-      try stage.install(job.testCase.makeSubject(job.variant))
+      try captureWindow.install(job.testCase.makeSubject(job.variant))
       // Capturing the screen lays it out, but a filter may have left only its scroll views.
-      if job.shots.first?.scrollView != nil { try stage.layOut() }
+      if job.outputs.first?.scrollView != nil { try captureWindow.layOut() }
     }
-    let captures = job.shots.map { shot in
+    let captures = job.outputs.map { output in
       Result {
         try prepared.get()
-        return try shot.scrollView.map { try stage.captureContent(of: stage.scrollView($0)) } ?? stage.capture()
+        return try output.scrollView.map { try captureWindow.captureContent(of: captureWindow.scrollView($0)) }
+          ?? captureWindow.capture()
       }
     }
-    stage.end()
-    for (origin, capture) in zip(job.shots.map(\.origin), captures) {
+    captureWindow.end()
+    for (origin, capture) in zip(job.outputs.map(\.origin), captures) {
       let ready = queue.add { [checker] in
         switch capture {
         case .success(let capture): return checker.check(capture, as: origin)

@@ -8,10 +8,10 @@ package struct Plan: Sendable {
   package struct Job: Sendable {
     package let testCase: SnapshotCase
     package let variant: Variant
-    package var shots: [Shot]
+    package var outputs: [Output]
   }
 
-  package struct Shot: Sendable {
+  package struct Output: Sendable {
     package let origin: SnapshotOrigin
     /// Nil for the screen itself.
     let scrollView: Context.ScrollView?
@@ -42,7 +42,7 @@ package struct Plan: Sendable {
         continue
       }
       let jobs = Self.jobs(for: testCase, in: matrix, scrollViews: scrollViews)
-      let names = jobs.flatMap(\.shots).map(\.origin.name)
+      let names = jobs.flatMap(\.outputs).map(\.origin.name)
       claimed.formUnion(names)
       all += jobs
       guard let clash = names.compactMap({ claims.claim($0.folded, for: owner) }).first else { continue }
@@ -50,27 +50,27 @@ package struct Plan: Sendable {
       clashing.formUnion([clash.earlier.location?.file, testCase.location?.file])
     }
     all.removeAll { clashing.contains($0.testCase.location?.file) }
-    let matches = all.flatMap(\.shots).map(\.origin.name).filter(selection.passesFilters).sorted()
+    let matches = all.flatMap(\.outputs).map(\.origin.name).filter(selection.passesFilters).sorted()
     matchCount = matches.count
     digest = Digest(of: matches.map(\.description).joined(separator: "\n")).description
     let taken = selection.shard?.share(of: matches) ?? Set(matches)
     for var job in all {
-      job.shots.removeAll { !taken.contains($0.origin.name) }
-      if !job.shots.isEmpty { jobs.append(job) }
+      job.outputs.removeAll { !taken.contains($0.origin.name) }
+      if !job.outputs.isEmpty { jobs.append(job) }
     }
   }
 
-  package var origins: [SnapshotOrigin] { jobs.flatMap(\.shots).map(\.origin) }
+  package var origins: [SnapshotOrigin] { jobs.flatMap(\.outputs).map(\.origin) }
 
   private static func jobs(for testCase: SnapshotCase, in matrix: Matrix, scrollViews: [Context.ScrollView]) -> [Job] {
     matrix.variants.map { variant in
-      let shots = ([nil] + scrollViews).map { (scrollView: Context.ScrollView?) in
+      let outputs = ([nil] + scrollViews).map { (scrollView: Context.ScrollView?) in
         let origin = SnapshotOrigin(
           suite: testCase.suite, case: scrollView?.caseName(in: testCase.name) ?? testCase.name, variant: variant.label,
           location: testCase.location, inputs: testCase.inputs)
-        return Shot(origin: origin, scrollView: scrollView)
+        return Output(origin: origin, scrollView: scrollView)
       }
-      return Job(testCase: testCase, variant: variant, shots: shots)
+      return Job(testCase: testCase, variant: variant, outputs: outputs)
     }
   }
 }

@@ -2,6 +2,7 @@ import Foundation
 import SnapAnalysis
 import SnapFiles
 import SnapModel
+import SnapSession
 import SnapStore
 import UIKit
 

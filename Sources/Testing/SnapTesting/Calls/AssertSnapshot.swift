@@ -43,13 +43,13 @@ extension SnapshotRequest {
     let name = name ?? site.testName
     self.init(site: site) {
       let options = options()
-      var take = Take(name: name, options: options) { stage in
+      var script = CaptureScript(name: name, options: options) { captureWindow in
         let subject = try makeSubject()
-        try stage.install(options.subject(subject.content()))
-        return [Shot(name: name, isReady: { isReady(subject) }, scrollViews: { scrollViews?(subject) ?? [:] })]
+        try captureWindow.install(options.subject(subject.content()))
+        return [CaptureStep(name: name, isReady: { isReady(subject) }, scrollViews: { scrollViews?(subject) ?? [:] })]
       }
-      take.mayHaveOtherNames = scrollViews != nil
-      return [take]
+      script.mayHaveOtherNames = scrollViews != nil
+      return [script]
     }
   }
 }

@@ -1,5 +1,6 @@
 import SnapModel
 import SnapRunner
+import SnapSession
 import UIKit
 
 /// Snapshots a window after each step of a journey through an app.
@@ -24,24 +25,24 @@ import UIKit
 /// The window of a flow test, and its steps. Views are found by accessibility identifier, on the screen in front.
 @MainActor @preconcurrency public final class Flow {
   private let name: String
-  private let stage: Stage
-  private var shots: [Shot] = []
+  private let captureWindow: CaptureWindow
+  private var steps: [CaptureStep] = []
   /// Those that the next step follows.
-  private var actions: [Shot.Action] = []
+  private var actions: [CaptureStep.Action] = []
 
-  fileprivate init(name: String, stage: Stage) {
+  fileprivate init(name: String, captureWindow: CaptureWindow) {
     self.name = name
-    self.stage = stage
+    self.captureWindow = captureWindow
   }
 
-  public var window: UIWindow { stage.window }
+  public var window: UIWindow { captureWindow.window }
 
   /// Adds a step: run `action`, let the app settle, wait for `isReady`, and take a snapshot.
   public func step(
     _ step: String, line: UInt = #line, _ action: @escaping @MainActor () throws -> Void = {},
     until isReady: @escaping @MainActor () -> Bool = { true }
   ) {
-    shots.append(Shot(name: "\(name)_\(step)", line: line, actions: actions + [action], isReady: isReady))
+    steps.append(CaptureStep(name: "\(name)_\(step)", line: line, actions: actions + [action], isReady: isReady))
     actions = []
   }
 
@@ -52,7 +53,17 @@ import UIKit
 
   /// Shows or hides the keyboard, which posts its notifications.
   public func setKeyboard(_ keyboard: SnapshotOptions.Keyboard) {
-    stage.show(Context.Keyboard(keyboard))
+    captureWindow.show(Context.Keyboard(keyboard))
+  }
+
+  /// Lets time pass without waiting, as soon as the action that calls this has returned.
+  ///
+  /// Timers and delayed work that fall due run in order, and the app settles after each.
+  ///
+  ///     flow.step("expired") { try flow.advanceClock(by: 60) }
+  public func advanceClock(by seconds: TimeInterval) throws {
+    guard seconds >= 0, seconds.isFinite else { throw InputError("the clock cannot advance by \(seconds) s") }
+    captureWindow.session.clock.allow(seconds)
   }
 
   public func tap(_ identifier: String) throws {
@@ -87,11 +98,11 @@ import UIKit
     throw InputError.unknown("\(View.self)", identifier, among: others)
   }
 
-  fileprivate func takeShots() throws -> [Shot] {
-    guard !shots.isEmpty, actions.isEmpty else { throw InputError("a flow must end with a step") }
+  fileprivate func finishListing() throws -> [CaptureStep] {
+    guard !steps.isEmpty, actions.isEmpty else { throw InputError("a flow must end with a step") }
     // The steps' closures hold this object.
-    defer { shots = [] }
-    return shots
+    defer { steps = [] }
+    return steps
   }
 }
 
@@ -104,18 +115,18 @@ extension SnapshotRequest {
     self.init(site: site) {
       var options = options()
       options.container = .bare
-      let take = Take(name: name, options: options) { stage in
+      let script = CaptureScript(name: name, options: options) { captureWindow in
         // Installing is what gives the window its size and safe area.
-        try stage.install(Subject(.controller(UIViewController())))
-        stage.window.rootViewController = nil
-        let flow = Flow(name: name, stage: stage)
+        try captureWindow.install(Subject(.controller(UIViewController())))
+        captureWindow.window.rootViewController = nil
+        let flow = Flow(name: name, captureWindow: captureWindow)
         try script(flow)
-        guard stage.window.rootViewController != nil else {
+        guard captureWindow.window.rootViewController != nil else {
           throw InputError("the flow's window has no root view controller; start the app in `flow.window`")
         }
-        return try flow.takeShots()
+        return try flow.finishListing()
       }
-      return [take]
+      return [script]
     }
   }
 }

@@ -1,86 +1,87 @@
 import SnapModel
 import SnapRunner
+import SnapSession
 import SnapStore
 import UIKit
 
-/// Performs one call's takes, one at a time, in each variant, and checks what they capture.
+/// Performs one call's scripts, one at a time, in each variant, and checks what they capture.
 @MainActor final class SnapshotJob {
   private(set) var failures: [TestFailure] = []
   /// Added to a time-out's message.
   var advice: String = ""
 
   private let site: TestSite
-  private let makeTakes: @MainActor () -> [Take]
+  private let makeScripts: @MainActor () -> [CaptureScript]
   private let run: Run?
   private var variants: [Variant] = []
-  private var waiting: [(take: Take, variant: Variant)] = []
-  private var performance: Performance?
+  private var waiting: [(script: CaptureScript, variant: Variant)] = []
+  private var runner: ScriptRunner?
   /// What was reported since the last call, which may bear on the views that this one is given.
-  private var outsideLog: RenderSession.Log?
-  /// That, and what was reported while this variant's takes were made.
-  private var takesLog: RenderSession.Log?
+  private var outsideLog: ProblemLog?
+  /// That, and what was reported while this variant's scripts were made.
+  private var scriptsLog: ProblemLog?
   private var namesTaken: [Variant: Set<String>] = [:]
   /// Whether each name was free when this job first used it.
   private var claims: [String: Bool] = [:]
 
-  init(site: TestSite, takes: @escaping @MainActor () -> [Take]) {
+  init(site: TestSite, scripts: @escaping @MainActor () -> [CaptureScript]) {
     self.site = site
-    makeTakes = takes
+    makeScripts = scripts
     run = try? TestProcess.run.get()
     do {
       let run = try TestProcess.run.get()
-      guard let first = takes().first else { throw InputError("there is no case to snapshot") }
+      guard let first = scripts().first else { throw InputError("there is no case to snapshot") }
       variants = run.variants(of: try first.options.matrix(in: run.project))
     } catch {
       fail(error, line: nil)
     }
-    outsideLog = TestProcess.outside.withLock { $0?.takeLog() }
+    outsideLog = RenderSession.current.outermost.takeLog()
   }
 
   /// Nil once the job is done.
   func advance() -> Pause? {
-    while let run, let current = performance ?? nextPerformance(in: run) {
-      performance = current
+    while let run, let current = runner ?? nextRunner(in: run) {
+      runner = current
       if let pause = current.advance(advice: advice) { return pause }
       current.end()
-      performance = nil
+      runner = nil
       check(current, in: run)
     }
     return nil
   }
 
-  /// Gives the screen up to another test. The take starts again later.
+  /// Gives the screen up to another test. The script starts again later.
   func yield() {
-    guard let current = performance else { return }
+    guard let current = runner else { return }
     current.end()
-    performance = nil
-    waiting.insert((current.take, current.variant), at: 0)
+    runner = nil
+    waiting.insert((current.script, current.variant), at: 0)
   }
 
-  private func nextPerformance(in run: Run) -> Performance? {
+  private func nextRunner(in run: Run) -> ScriptRunner? {
     while waiting.isEmpty, !variants.isEmpty {
       let variant = variants.removeFirst()
       // A test's cases and options may depend on the variant too.
-      let stage = run.beginStage(variant, near: site.resourceFolders)
-      defer { stage.end() }
-      waiting = makeTakes().map { ($0, variant) }
+      let captureWindow = run.openWindow(variant, near: site.resourceFolders)
+      defer { captureWindow.end() }
+      waiting = makeScripts().map { ($0, variant) }
         .filter { $0.0.mayHaveOtherNames || run.selects(suite: site.suite, case: $0.0.name, variant: variant) }
-      if let outsideLog { stage.session.adopt(outsideLog) }
-      takesLog = stage.session.takeLog()
+      if let outsideLog { captureWindow.session.adopt(outsideLog) }
+      scriptsLog = captureWindow.session.takeLog()
     }
     if waiting.isEmpty { return nil }
-    let (take, variant) = waiting.removeFirst()
-    return Performance(take, variant: variant, run: run, near: site.resourceFolders, earlier: takesLog)
+    let (script, variant) = waiting.removeFirst()
+    return ScriptRunner(script, variant: variant, run: run, near: site.resourceFolders, earlier: scriptsLog)
   }
 
-  private func check(_ performance: Performance, in run: Run) {
-    for outcome in performance.outcomes {
-      let isRepeat = !namesTaken[performance.variant, default: []].insert(outcome.name).inserted
+  private func check(_ runner: ScriptRunner, in run: Run) {
+    for outcome in runner.outcomes {
+      let isRepeat = !namesTaken[runner.variant, default: []].insert(outcome.name).inserted
       guard claim(outcome, isRepeat: isRepeat, in: run),
-        run.selects(suite: site.suite, case: outcome.name, variant: performance.variant)
+        run.selects(suite: site.suite, case: outcome.name, variant: runner.variant)
       else { continue }
       let origin = SnapshotOrigin(
-        suite: site.suite, case: outcome.name, variant: performance.variant.label,
+        suite: site.suite, case: outcome.name, variant: runner.variant.label,
         location: location(line: outcome.line), inputs: [site.path])
       let result: SnapshotResult =
         switch outcome.capture {
@@ -92,7 +93,7 @@ import UIKit
     }
   }
 
-  private func claim(_ outcome: Performance.Outcome, isRepeat: Bool, in run: Run) -> Bool {
+  private func claim(_ outcome: ScriptRunner.Outcome, isRepeat: Bool, in run: Run) -> Bool {
     let key = isRepeat ? "\(outcome.name)\0again" : outcome.name
     if let wasFree = claims[key] { return wasFree }
     do {

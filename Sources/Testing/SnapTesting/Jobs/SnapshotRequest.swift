@@ -1,5 +1,6 @@
 import Foundation
 import SnapModel
+import SnapSession
 
 /// One call from a test, on whichever thread. There is one screen, so requests take turns.
 package struct SnapshotRequest: Sendable {
@@ -9,12 +10,12 @@ package struct SnapshotRequest: Sendable {
   @MainActor private static var queue: [(job: SnapshotJob, completion: Completion)] = []
 
   private let site: TestSite
-  private let takes: @MainActor () -> [Take]
+  private let scripts: @MainActor () -> [CaptureScript]
 
-  /// `takes` is called once to find the matrix, and then for each variant.
-  package init(site: TestSite, takes: @escaping @MainActor () -> [Take]) {
+  /// `scripts` is called once to find the matrix, and then for each variant.
+  package init(site: TestSite, scripts: @escaping @MainActor () -> [CaptureScript]) {
     self.site = site
-    self.takes = takes
+    self.scripts = scripts
   }
 
   package func perform() {
@@ -36,7 +37,7 @@ package struct SnapshotRequest: Sendable {
   /// A plain XCTest method can spin the run loop. Code that the main queue is running cannot make it run more.
   @MainActor private func performInPlace() -> [TestFailure] {
     Self.queue.first?.job.yield()
-    let job = SnapshotJob(site: site, takes: takes)
+    let job = SnapshotJob(site: site, scripts: scripts)
     let hasMainQueueRun = Locked(false)
     DispatchQueue.main.async { hasMainQueueRun.value = true }
     while let pause = job.advance() {
@@ -51,7 +52,7 @@ package struct SnapshotRequest: Sendable {
   // This uses no task: blocked synchronous tests may hold every thread that tasks run on.
   private func enqueue(_ completion: @escaping Completion) {
     DispatchQueue.main.async {
-      Self.queue.append((SnapshotJob(site: site, takes: takes), completion))
+      Self.queue.append((SnapshotJob(site: site, scripts: scripts), completion))
       if Self.queue.count == 1 { Self.advanceQueue() }
     }
   }

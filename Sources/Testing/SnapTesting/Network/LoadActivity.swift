@@ -1,6 +1,7 @@
 import Foundation
 import FoundationNetworking
 import SnapModel
+import SnapSession
 
 /// Counts a load as app activity from `resume()` until its completion handler has run.
 enum LoadActivity {

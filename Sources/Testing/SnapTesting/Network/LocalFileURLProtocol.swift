@@ -2,6 +2,7 @@ import Foundation
 @_exported import FoundationNetworking
 import SnapModel
 import SnapResources
+import SnapSession
 import UIKit
 
 /// Answers requests from the project's resources: the file named like the whole URL, else like its last component,
@@ -36,7 +37,7 @@ public final class LocalFileURLProtocol: URLProtocol {
       client?.urlProtocol(self, didLoad: data)
       client?.urlProtocolDidFinishLoading(self)
     } catch {
-      AppActivity.report(problem: "\(error)")
+      RenderSession.current.fail(appError: "\(error)")
       let failure = URLError(.fileDoesNotExist, userInfo: [NSLocalizedDescriptionKey: "\(error)"])
       client?.urlProtocol(self, didFailWithError: failure)
     }

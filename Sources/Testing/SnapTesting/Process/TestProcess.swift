@@ -1,7 +1,7 @@
 import Foundation
 import SnapModel
 import SnapRunner
-import Synchronization
+import SnapSession
 import UIKit
 import XCTest
 
@@ -25,16 +25,15 @@ enum TestProcess {
   @MainActor static var begun: Result<Run, InputError>?
   @MainActor private static var ownRun: Run?
 
-  /// The session of code that runs between snapshots, as in `setUp`.
-  static let outside: Mutex<RenderSession?> = Mutex(nil)
-
   fileprivate static func prepare() {
     XCTestObservationCenter.shared.addTestObserver(XCTestTracker())
     NetworkBarrier.raise()
     if SnapshotRun.hasProcessPerDeviceAndLocale { endWithCommand() }
     // A fault in the project file is reported by the first snapshot.
     if let session = try? Run.baseSession() { RenderSession.current = session }
-    outside.withLock { $0 = RenderSession.current }
+    for diagnostic in AppDiagnostics(environment: ProcessInfo.processInfo.environment).diagnostics {
+      RenderSession.current.reportFromNowOn(diagnostic)
+    }
   }
 
   /// A test that hangs would otherwise outlive a command that is interrupted.

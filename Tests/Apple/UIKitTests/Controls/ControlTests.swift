@@ -112,7 +112,7 @@ final class ControlTests: XCTestCase {
   }
 
   @MainActor func testProxiesFillOnlyWhatAViewLeftUnset() async {
-    defer { AppearanceProxies.reset() }
+    defer { _ = Stage() }
     let stage = Stage()
     UISwitch.appearance().onTintColor = .red
     UISwitch.appearance(whenContainedInInstancesOf: [Counter.self]).onTintColor = .green
@@ -125,7 +125,7 @@ final class ControlTests: XCTestCase {
   }
 
   @MainActor func testAProxyForAnAppsOwnPropertiesIsReported() async {
-    defer { AppearanceProxies.reset() }
+    defer { _ = Stage() }
     let stage = Stage()
     Counter.appearance().calls = 3
     stage.show(Counter())

@@ -132,7 +132,7 @@ final class NibRunTimeTests: XCTestCase {
     let project = try project(["Card.xib": InterfaceSamples.xib(XML.root(""))])
     weak let view = Bundle.main.loadNibNamed("Card", owner: nil)?.first as? UIView
     XCTAssertNotNil(view)
-    UINib.releaseLoadedObjects()
+    project.session.end()
     XCTAssertNil(view)
     XCTAssertEqual(project.reports, [])
   }

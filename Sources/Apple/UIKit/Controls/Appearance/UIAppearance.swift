@@ -54,42 +54,33 @@ extension UITabBarItem {
 
 /// A proxy is an ordinary instance that never shows. What is set on it is copied to others that lack a value.
 @MainActor
-package enum AppearanceProxies {
+enum AppearanceProxies {
   private struct Entry {
     let proxy: NSObject
     let containers: [AnyClass]
     let traits: UITraitCollection?
     let classDepth: Int
+    /// The depth of the session that made it.
     let scope: Int
   }
 
   /// The most specific first: by containers, then traits, then class, then scope.
-  private static var entries: [Entry] = []
-
-  private static var scope: Int = 0
-
-  package static func reset() { entries = [] }
-
-  /// What is set from here to `endSnapshot` is then forgotten. What was set before, as in `setUp`, stays.
-  package static func beginSnapshot() { scope += 1 }
-
-  package static func endSnapshot() {
-    entries.removeAll { $0.scope == scope }
-    scope -= 1
-  }
+  private static let entries: SessionValue<[Entry]> = SessionValue([])
 
   static func proxy<Object: NSObject>(
     inside containers: [any UIAppearanceContainer.Type], traits: UITraitCollection?, make: () -> Object
   ) -> Object {
     let (classes, fresh) = (containers.map { $0 as AnyClass }, make())
-    let known = entries.first {
+    // A proxy from outside, as from `setUp`, is not handed out, so that a snapshot cannot change it.
+    let scope = RenderSession.current.depth
+    let known = entries.value.first {
       type(of: $0.proxy) == type(of: fresh) && $0.containers.elementsEqual(classes) { $0 == $1 } && $0.traits == traits
         && $0.scope == scope
     }
     if let proxy = known?.proxy as? Object { return proxy }
     let depth = sequence(first: type(of: fresh) as AnyClass, next: _getSuperclass).count { _ in true }
-    entries.append(Entry(proxy: fresh, containers: classes, traits: traits, classDepth: depth, scope: scope))
-    entries.sort {
+    entries.value.append(Entry(proxy: fresh, containers: classes, traits: traits, classDepth: depth, scope: scope))
+    entries.value.sort {
       ($0.containers.count, $0.traits == nil ? 0 : 1, $0.classDepth, $0.scope) > (
         $1.containers.count, $1.traits == nil ? 0 : 1, $1.classDepth, $1.scope
       )
@@ -98,7 +89,7 @@ package enum AppearanceProxies {
   }
 
   static func proxies<Object: NSObject>(for object: Object, inside container: UIView?) -> [Object] {
-    entries.compactMap { entry in
+    entries.value.compactMap { entry in
       guard object.isKind(of: type(of: entry.proxy)) else { return nil }
       if let traits = entry.traits, container?.traitCollection.containsTraits(in: traits) != true { return nil }
       var missing = entry.containers[...]

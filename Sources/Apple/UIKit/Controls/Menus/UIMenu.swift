@@ -46,6 +46,7 @@ open class UIAction: UIMenuElement {
   open var state: State
   open private(set) var sender: Any?
   private let handler: UIActionHandler
+  /// Counts for the whole process, since an action may outlive its snapshot and must stay unique.
   private static var count: Int = 0
 
   public init(

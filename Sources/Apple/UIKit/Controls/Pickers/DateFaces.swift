@@ -78,7 +78,7 @@ final class MonthView: UIView {
   }
 
   private func addDays(_ fields: DateFields, in grid: CGRect) {
-    let (calendar, now) = (fields.calendar, RenderSession.current.environment.now)
+    let (calendar, now) = (fields.calendar, RenderSession.current.now)
     guard let month = calendar.dateInterval(of: .month, for: fields.date),
       let days = calendar.range(of: .day, in: .month, for: fields.date)
     else { return }

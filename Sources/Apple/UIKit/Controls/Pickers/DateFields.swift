@@ -50,7 +50,7 @@ struct DateFields {
   private var dayWheel: Wheel {
     wheel(width: 140, count: 9, selection: 4) { row in
       let day = calendar.date(byAdding: .day, value: row - 4, to: date) ?? date
-      let isToday = calendar.isDate(day, inSameDayAs: RenderSession.current.environment.now)
+      let isToday = calendar.isDate(day, inSameDayAs: RenderSession.current.now)
       return isToday ? SystemWord.today.text : text("EEEMMMd", of: day).filter { $0 != "," }
     }
   }

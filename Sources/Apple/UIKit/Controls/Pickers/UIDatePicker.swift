@@ -21,7 +21,7 @@ open class UIDatePicker: UIControl {
 
   open var date: Date {
     get {
-      let date = chosenDate ?? RenderSession.current.environment.now
+      let date = chosenDate ?? RenderSession.current.now
       return max(min(date, maximumDate ?? .distantFuture), minimumDate ?? .distantPast)
     }
     set { chosenDate = newValue.timeIntervalSince1970.isFinite ? newValue : nil }

@@ -93,7 +93,15 @@ extension UIResponder: UIAccessibilityIdentification {}
 }
 
 /// What few responders set, kept apart so that the rest stay small.
-final class RareResponderValues {
+struct RareResponderValues {
+  final class Box {
+    let values: RareResponderValues
+
+    init(_ values: RareResponderValues) {
+      self.values = values
+    }
+  }
+
   var frame: CGRect = .zero
   var path: UIBezierPath?
   var activationPoint: CGPoint = .zero

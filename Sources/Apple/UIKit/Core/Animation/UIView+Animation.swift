@@ -1,10 +1,10 @@
 // Every animation jumps to its end state.
 extension UIView {
-  private static var animationsAreEnabled: Bool = true
+  private static let animationsAreEnabled: SessionValue<Bool> = SessionValue(true)
 
-  public class var areAnimationsEnabled: Bool { animationsAreEnabled }
+  public class var areAnimationsEnabled: Bool { animationsAreEnabled.value }
   public class var inheritedAnimationDuration: TimeInterval { 0 }
-  public class func setAnimationsEnabled(_ enabled: Bool) { animationsAreEnabled = enabled }
+  public class func setAnimationsEnabled(_ enabled: Bool) { animationsAreEnabled.value = enabled }
   public class func performWithoutAnimation(_ actions: () -> Void) { actions() }
 
   public class func animate(withDuration duration: TimeInterval, animations: @escaping () -> Void) {

@@ -5,23 +5,66 @@ import SnapModel
 
   public static let shared: UIApplication = UIApplication()
 
-  open internal(set) weak var keyWindow: UIWindow?
+  /// The object is the process's, but what is set on it is the session's.
+  private struct Settings {
+    var isIdleTimerDisabled: Bool = false
+    var applicationIconBadgeNumber: Int = 0
+    var isNetworkActivityIndicatorVisible: Bool = false
+    var statusBarStyle: UIStatusBarStyle = .default
+    var shortcutItems: [UIApplicationShortcutItem]?
+    /// Nil until one is assigned.
+    var delegate: (any UIApplicationDelegate)??
+    var keyWindow: WeakReference<UIWindow> = WeakReference(nil)
+    var rareValues: RareResponderValues?
+  }
+
+  private static let settings: SessionValue<Settings> = SessionValue(Settings())
+
+  /// The app's own class is made when first asked for, and is not told of a launch. As on iOS, a process has one.
+  private lazy var mainDelegate: (any UIApplicationDelegate)? = {
+    InterfaceRegistry.appClassesAreLoaded
+    return InterfaceRegistry.class(named: "UIApplicationMain", module: nil)?.make?() as? any UIApplicationDelegate
+  }()
+
+  open var delegate: (any UIApplicationDelegate)? {
+    get { Self.settings.value.delegate ?? mainDelegate }
+    set { Self.settings.value.delegate = .some(newValue) }
+  }
+  open internal(set) var keyWindow: UIWindow? {
+    get { Self.settings.value.keyWindow.object }
+    set { Self.settings.value.keyWindow = WeakReference(newValue) }
+  }
+  open var isIdleTimerDisabled: Bool {
+    get { Self.settings.value.isIdleTimerDisabled }
+    set { Self.settings.value.isIdleTimerDisabled = newValue }
+  }
+  open var applicationIconBadgeNumber: Int {
+    get { Self.settings.value.applicationIconBadgeNumber }
+    set { Self.settings.value.applicationIconBadgeNumber = newValue }
+  }
+  open var isNetworkActivityIndicatorVisible: Bool {
+    get { Self.settings.value.isNetworkActivityIndicatorVisible }
+    set { Self.settings.value.isNetworkActivityIndicatorVisible = newValue }
+  }
+  open var statusBarStyle: UIStatusBarStyle {
+    get { Self.settings.value.statusBarStyle }
+    set { Self.settings.value.statusBarStyle = newValue }
+  }
+  open var shortcutItems: [UIApplicationShortcutItem]? {
+    get { Self.settings.value.shortcutItems }
+    set { Self.settings.value.shortcutItems = newValue }
+  }
+  override var rareValues: RareResponderValues? {
+    get { Self.settings.value.rareValues }
+    set { Self.settings.value.rareValues = newValue }
+  }
+
   open var windows: [UIWindow] { keyWindow.map { [$0] } ?? [] }
   open var applicationState: State { .active }
-  open var isIdleTimerDisabled: Bool = false
-  open var applicationIconBadgeNumber: Int = 0
-  open var isNetworkActivityIndicatorVisible: Bool = false
-  open var statusBarStyle: UIStatusBarStyle = .default
-  open var shortcutItems: [UIApplicationShortcutItem]?
   open var connectedScenes: Set<UIScene> { [UIWindowScene.only] }
   open var supportsMultipleScenes: Bool { false }
   open var isProtectedDataAvailable: Bool { true }
   open var isRegisteredForRemoteNotifications: Bool { false }
-  /// The app's own class is made when first asked for, and is not told of a launch.
-  open lazy var delegate: (any UIApplicationDelegate)? = {
-    InterfaceRegistry.appClassesAreLoaded
-    return InterfaceRegistry.class(named: "UIApplicationMain", module: nil)?.make?() as? any UIApplicationDelegate
-  }()
 
   private var environment: Environment { RenderSession.current.environment }
 

@@ -1,16 +1,29 @@
 import SnapModel
 
 @MainActor @preconcurrency open class UIResponder: NSObject {
-  private(set) static weak var first: UIResponder?
+  private static let firstInSession: SessionValue<WeakReference<UIResponder>> = SessionValue(madeForEachSession: { _ in
+    WeakReference(nil)
+  })
+
+  private(set) static var first: UIResponder? {
+    get { firstInSession.value.object }
+    set { firstInSession.value = WeakReference(newValue) }
+  }
+
   nonisolated(unsafe) final var associations: Associations?
   /// What the nib loader keeps alive for this object.
   package final var nibAttachment: AnyObject?
-  final var rareValues: RareResponderValues?
+  private var rareBox: RareResponderValues.Box?
+
+  /// Nil until one of them is set. A responder that all snapshots share keeps them in the session instead.
+  var rareValues: RareResponderValues? {
+    get { rareBox?.values }
+    set { rareBox = newValue.map(RareResponderValues.Box.init) }
+  }
 
   final var rare: RareResponderValues {
-    let values = rareValues ?? RareResponderValues()
-    rareValues = values
-    return values
+    get { rareValues ?? RareResponderValues() }
+    set { rareValues = newValue }
   }
 
   public override init() {}

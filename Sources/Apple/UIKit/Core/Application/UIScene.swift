@@ -23,9 +23,28 @@
   public nonisolated static let didEnterBackgroundNotification: Notification.Name = .init(
     "UISceneDidEnterBackgroundNotification")
 
+  /// Of the one scene, which every snapshot shares.
+  private struct Settings {
+    var delegate: (any UISceneDelegate)?
+    var title: String? = ""
+    var rareValues: RareResponderValues?
+  }
+
+  private static let settings: SessionValue<Settings> = SessionValue(Settings())
+
   public let session: UISceneSession = UISceneSession()
-  open var delegate: (any UISceneDelegate)?
-  open var title: String! = ""
+  open var delegate: (any UISceneDelegate)? {
+    get { Self.settings.value.delegate }
+    set { Self.settings.value.delegate = newValue }
+  }
+  open var title: String! {
+    get { Self.settings.value.title }
+    set { Self.settings.value.title = newValue }
+  }
+  override var rareValues: RareResponderValues? {
+    get { Self.settings.value.rareValues }
+    set { Self.settings.value.rareValues = newValue }
+  }
   open var activationState: ActivationState { .foregroundActive }
 }
 
@@ -57,11 +76,24 @@
     public static let windowApplication: Self = Self(rawValue: "windowApplication")
   }
 
+  private struct Settings {
+    var stateRestorationActivity: NSUserActivity?
+    var userInfo: [String: Any]?
+  }
+
+  private static let settings: SessionValue<Settings> = SessionValue(Settings())
+
   open var role: Role { .windowApplication }
   open var scene: UIScene? { UIWindowScene.only }
   open var persistentIdentifier: String { "snapshot" }
-  open var stateRestorationActivity: NSUserActivity?
-  open var userInfo: [String: Any]?
+  open var stateRestorationActivity: NSUserActivity? {
+    get { Self.settings.value.stateRestorationActivity }
+    set { Self.settings.value.stateRestorationActivity = newValue }
+  }
+  open var userInfo: [String: Any]? {
+    get { Self.settings.value.userInfo }
+    set { Self.settings.value.userInfo = newValue }
+  }
 }
 
 @MainActor @preconcurrency open class UISceneConfiguration: NSObject {

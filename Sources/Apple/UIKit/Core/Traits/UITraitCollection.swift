@@ -1,5 +1,4 @@
 import SnapModel
-import Synchronization
 
 public final class UITraitCollection: NSObject, Sendable {
   let values: UITraitOverrides
@@ -92,24 +91,19 @@ public final class UITraitCollection: NSObject, Sendable {
     overrides == .none ? self : UITraitCollection(values.overridden(by: overrides))
   }
 
-  private static let scoped: Mutex<UITraitCollection?> = Mutex(nil)
+  private static let scoped: SessionValue<UITraitCollection> = SessionValue(madeForEachSession: { $0.traits })
 
   /// The snapshot's traits, or those of the view that is being laid out or drawn.
   public static var current: UITraitCollection {
-    get { scoped.withLock { $0 } ?? RenderSession.current.traits }
-    set { scoped.withLock { $0 = newValue } }
+    get { scoped.value }
+    set { scoped.value = newValue }
   }
 
   public func performAsCurrent(_ actions: () -> Void) {
-    let outer = Self.scoped.withLock { $0 }
+    let outer = Self.current
     Self.current = self
     actions()
-    Self.scoped.withLock { $0 = outer }
-  }
-
-  /// Keeps a value that app code assigned to `current` from reaching the next snapshot.
-  static func resetCurrent() {
-    scoped.withLock { $0 = nil }
+    Self.current = outer
   }
 
   public override func isEqual(_ object: Any?) -> Bool { (object as? UITraitCollection)?.values == values }
@@ -119,4 +113,12 @@ public final class UITraitCollection: NSObject, Sendable {
 @MainActor @preconcurrency public protocol UITraitEnvironment: AnyObject {
   var traitCollection: UITraitCollection { get }
   func traitCollectionDidChange(_ previousTraitCollection: UITraitCollection?)
+}
+
+extension RenderSession {
+  private static let traits: SessionValue<UITraitCollection> = SessionValue(madeForEachSession: {
+    UITraitCollection($0.environment)
+  })
+
+  package var traits: UITraitCollection { Self.traits.value(in: self) }
 }

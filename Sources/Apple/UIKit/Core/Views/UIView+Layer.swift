@@ -19,7 +19,7 @@ extension UIView: LayerOwner {
   }
 
   package func layerNeedsLayout() { markForLayout() }
-  package func reportLayerProblem(_ code: Diagnostic.Code, _ message: String) { report(code, message) }
+  package func paintsInContent(_ sublayer: CALayer) -> Bool { contentIncludes(sublayer) }
 
   package func paintLayerContent(into items: inout [DisplayItem]) {
     guard AppClasses.contains(type(of: self)) else { return paintContent(into: &items) }
@@ -33,11 +33,14 @@ extension UIView: LayerOwner {
     paintContent(into: &items)
   }
 
-  /// Reports at the nearest place in the user's files that is known.
-  package final func report(_ code: Diagnostic.Code, _ message: String) {
+  /// At the nearest place in the user's files that is known.
+  package func diagnostic(_ code: Diagnostic.Code, _ message: String) -> Diagnostic {
     let known = nearestLoadedView
-    RenderSession.current.report(
-      Diagnostic(code, message, at: known?.sourceLocation, id: known?.snapshotID ?? accessibilityIdentifier))
+    return Diagnostic(code, message, at: known?.sourceLocation, id: known?.snapshotID ?? accessibilityIdentifier)
+  }
+
+  package final func report(_ code: Diagnostic.Code, _ message: String) {
+    RenderSession.current.report(diagnostic(code, message))
   }
 
   /// Fails the snapshot, where iOS would raise an exception.

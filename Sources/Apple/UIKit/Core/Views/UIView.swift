@@ -317,6 +317,8 @@ import SnapModel
   func adaptToSafeArea() {}
   func boundsDidChange(from oldBounds: CGRect) {}
   func paintContent(into items: inout [DisplayItem]) {}
+  /// Whether `paintContent` draws this sublayer in its place.
+  func contentIncludes(_ sublayer: CALayer) -> Bool { false }
 
   // MARK: Capture
 

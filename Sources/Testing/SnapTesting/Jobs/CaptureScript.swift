@@ -2,23 +2,23 @@ import SnapRunner
 import UIKit
 
 /// What happens in one window, in one variant: a case, or a whole flow.
-@MainActor package struct Take {
+@MainActor package struct CaptureScript {
   let name: String
   let options: SnapshotOptions
-  /// Puts the subject on the stage, and lists the snapshots to take of it.
-  let begin: (Stage) throws -> [Shot]
+  /// Puts the subject in the window, and lists the snapshots to take of it.
+  let begin: (CaptureWindow) throws -> [CaptureStep]
   /// If not, it need not run when a filter or shard leaves `name` out.
   var mayHaveOtherNames: Bool = true
 
-  package init(name: String, options: SnapshotOptions, begin: @escaping (Stage) throws -> [Shot]) {
+  package init(name: String, options: SnapshotOptions, begin: @escaping (CaptureWindow) throws -> [CaptureStep]) {
     self.name = name
     self.options = options
     self.begin = begin
   }
 }
 
-/// One snapshot of a take.
-@MainActor package struct Shot {
+/// One snapshot of a script.
+@MainActor package struct CaptureStep {
   package typealias Action = @MainActor () throws -> Void
 
   let name: String

@@ -1,15 +1,15 @@
 import Foundation
+import SnapModel
 
 /// What the app under test is doing away from the test's own code: store updates, navigation and loads.
 ///
 /// A snapshot waits until none is left instead of sleeping. So whoever hands work on begins the next piece before
-/// ending their own, and the count never touches zero in between.
+/// ending their own, and the count never touches zero in between. It is the process's count and not a
+/// session's, because work that `setUp` began may still be running.
 package enum AppActivity {
   private struct Ledger {
     var unfinished: Int = 0
     var begun: Int = 0
-    /// Nil while no snapshot is being taken.
-    var problems: [String]?
   }
 
   private static let ledger: Locked<Ledger> = Locked(Ledger())
@@ -79,20 +79,6 @@ package enum AppActivity {
     signal.wait()
   }
 
-  /// Fails the snapshot being taken. Outside one, the message goes to standard error.
-  package static func report(problem: String) {
-    let isCollected = ledger.withValue { $0.problems?.append(problem) != nil }
-    if !isCollected { FileHandle.standardError.write(Data("error: \(problem)\n".utf8)) }
-  }
-
-  /// Returns the problems collected so far and goes on from `problems`; nil stops collecting.
-  package static func exchangeProblems(for problems: [String]?) -> [String]? {
-    ledger.withValue { ledger in
-      defer { ledger.problems = problems }
-      return ledger.problems
-    }
-  }
-
   private static func runNextMainWork() {
     let work = mainWork.withValue { $0.isEmpty ? nil : $0.removeFirst() }
     work?()
@@ -103,23 +89,7 @@ package enum AppActivity {
   }
 }
 
-/// A value behind a lock. Unlike `Mutex`, it takes values that are not `Sendable` and the thread sanitizer sees it.
-package final class Locked<Value>: @unchecked Sendable {
-  private let lock: NSLock = NSLock()
-  private var stored: Value
-
-  package init(_ value: Value) {
-    stored = value
-  }
-
-  package var value: Value {
-    get { withValue { $0 } }
-    set { withValue { $0 = newValue } }
-  }
-
-  package func withValue<Result>(_ body: (inout Value) throws -> Result) rethrows -> Result {
-    lock.lock()
-    defer { lock.unlock() }
-    return try body(&stored)
-  }
+extension DispatchQueue {
+  /// On Linux each `DispatchQueue.main` is another object.
+  package var isMain: Bool { label == Self.main.label }
 }

@@ -6,7 +6,7 @@ import SnapRunner
 import SnapStore
 
 /// Lays out and draws loaded cases, on a small screen so that more inputs get a turn.
-@MainActor enum Camera {
+@MainActor enum CaseDrawer {
   private static let device: Device = Device(customNamed: "small", size: Size(width: 200, height: 320), scale: 1)
   private static let resources: ResourceLibrary = ResourceLibrary(
     roots: [Scratch.folder.appendingPathComponent("Resources")], base: Scratch.folder)
@@ -18,13 +18,13 @@ import SnapStore
   static func draw(_ loaded: LoadedCases) {
     for (index, testCase) in loaded.cases.prefix(mostCases).enumerated() {
       let variant = Variant(device: device, locale: index == 1 ? "ar" : "en")
-      let stage = Stage(variant, context: testCase.context, resources: resources)
-      defer { stage.end() }
+      let captureWindow = CaptureWindow(variant, context: testCase.context, resources: resources)
+      defer { captureWindow.end() }
       do {
-        try stage.install(testCase.makeSubject(variant))
-        try draw(stage.capture())
+        try captureWindow.install(testCase.makeSubject(variant))
+        try draw(captureWindow.capture())
         for wanted in testCase.context.scrollViews ?? [] {
-          try draw(stage.captureContent(of: stage.scrollView(wanted)))
+          try draw(captureWindow.captureContent(of: captureWindow.scrollView(wanted)))
         }
       } catch {
         continue

@@ -1,10 +1,11 @@
 import SnapModel
 import SnapResources
+import SnapSession
 import SnapText
 import UIKit
 
 /// One variant's window, driven in steps: install a subject, lay out, wait or act, capture, perhaps again, and end.
-@MainActor package final class Stage {
+@MainActor package final class CaptureWindow {
   /// What a capture holds.
   package struct Detail: Sendable {
     /// Without pictures, the tree is the subject's alone and leaves out any container.
@@ -18,7 +19,6 @@ import UIKit
   package let window: UIWindow
   private var context: Context
   private let detail: Detail
-  private let previousSession: RenderSession
   private var installation: Installation?
 
   /// Makes the variant's session the current one. Build the subject after this, so that it sees the variant.
@@ -29,10 +29,7 @@ import UIKit
     let environment = Environment(variant, context: context)
     self.context = context
     self.detail = detail
-    previousSession = RenderSession.current
-    session = RenderSession(environment: environment, fonts: fonts, resources: resources)
-    RenderSession.current = session
-    AppearanceProxies.beginSnapshot()
+    session = RenderSession.begin(environment, fonts: fonts, resources: resources)
     window = UIWindow(frame: CGRect(Rect(size: environment.screen.size)))
     window.makeKeyAndVisible()
   }
@@ -93,9 +90,7 @@ import UIKit
   package func end() {
     window.tearDown()
     installation = nil
-    AppearanceProxies.endSnapshot()
-    UINib.releaseLoadedObjects()
-    RenderSession.current = previousSession
+    session.end()
   }
 
   /// Shows, resizes or hides the keyboard, with its notifications.
