@@ -31,7 +31,7 @@ struct ViewTree {
     sequence(first: index) { views[$0].parent }
   }
 
-  /// The control that UIKit made this view for, as a button does its label; else the view itself.
+  /// The control that the system made this view for, as a button does its label; else the view itself.
   func owner(of index: Int) -> Int {
     for candidate in lineage(index) {
       if views[candidate].flags.contains(.control) { return candidate }

@@ -33,6 +33,7 @@ struct Sketch {
       screenFrame: onScreen, visibleFrame: onScreen)
     view.text = text.map { CapturedText(string: $0, lines: lines, isTruncated: false, bounds: Rect(size: frame.size)) }
     edit(&view)
+    view.role = view.standardRole
     let index = views.count
     views.append(view)
     var top = 0.0

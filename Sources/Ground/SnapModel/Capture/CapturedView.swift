@@ -4,8 +4,9 @@ package struct CapturedView: Hashable, Sendable {
   package var id: String
   /// The parent's index in the tree.
   package var parent: Int?
-  /// Interface Builder's element name for the view's UIKit class, such as `label`.
+  /// What sentences call it. For one of UIKit's views, Interface Builder's name for its class, such as `label`.
   package var type: String
+  package var role: Role = .container
   /// In the superview's coordinates.
   package var frame: Rect
   /// The bounding box in the picture's coordinates.

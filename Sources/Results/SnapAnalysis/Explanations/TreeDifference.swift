@@ -65,7 +65,7 @@ package struct TreeDifference {
 
   /// Whether a list's row is absent from `other` only because the rows above it end further down there.
   private static func isPushedOut(_ index: Int, of tree: ViewTree, in other: ViewTree, counterparts: [Int?]) -> Bool {
-    guard let list = tree[index].parent, ["tableView", "collectionView"].contains(tree[list].type),
+    guard let list = tree[index].parent, tree[list].role == .list,
       let otherList = counterparts[list], other[otherList].scrolls
     else { return false }
     let top = tree[index].screenFrame.y

@@ -40,11 +40,11 @@ struct ContrastCheck {
     let tree = screen.tree
     let view = tree[index]
     guard let ink = screen.ink(of: index), !screen.isInside(index, .disabled),
-      !view.flags.contains(.systemPart) || tree[tree.owner(of: index)].type == "button",
+      !view.flags.contains(.systemPart) || tree[tree.owner(of: index)].role == .button,
       view.text?.string.contains(where: { $0.isLetter || $0.isNumber }) == true
     else { return nil }
     let isPlaceholder = view.text?.string == view.accessibilityLabel || view.style.textColor?.alpha != 1
-    if view.type == "textField", isPlaceholder { return nil }
+    if view.role == .textField, isPlaceholder { return nil }
     var clear = screen.safeArea
     clear.bottom = max(clear.bottom, screen.keyboardHeight)
     return ink.intersection(screen.bounds.inset(by: clear))

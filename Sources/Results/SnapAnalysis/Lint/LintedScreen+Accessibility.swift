@@ -6,13 +6,13 @@ extension LintedScreen {
   /// In points: the least that the Human Interface Guidelines allow for a control's side.
   private static let narrowestTarget: Double = 28
 
-  /// UIKit chooses the size of its other controls.
+  /// The system chooses the size of its other controls.
   func tapTargets(under minimum: Double) -> [Fault] {
     let narrowest = min(Self.narrowestTarget, minimum)
     return controls.compactMap { index in
       let view = tree[index]
       let frame = view.screenFrame
-      guard view.type == "button" || view.type == "view", !view.flags.contains(.disabled),
+      guard view.isSizedByApp, !view.flags.contains(.disabled),
         !tree.lineage(index).contains(where: { tree[$0].isBar })
       else { return nil }
       let isSmall = max(frame.width, frame.height) < minimum - 0.01
@@ -26,13 +26,13 @@ extension LintedScreen {
     controls.compactMap { index in
       let view = tree[index]
       guard view.accessibilityLabel?.isEmpty ?? true else { return nil }
-      switch view.type {
-      case "button":
+      switch view.role {
+      case .button:
         // An empty button gets its title from the app's code.
         let hasImage = tree.subtree(index).contains { tree[$0].style.image != nil && !tree[$0].isHidden }
         guard tree.firstText(in: index) == nil, hasImage || !isUnfinished(index) else { return nil }
         return Fault(index: index, message: "has neither a title nor an accessibility label")
-      case "switch", "slider", "stepper", "textField":
+      case .valueControl, .textField:
         guard view.parent.flatMap(tree.firstText) == nil, !isUnfinished(index) else { return nil }
         return Fault(index: index, message: "has no accessibility label, and no text beside it")
       default: return nil

@@ -10,7 +10,7 @@ extension LintedScreen {
     tree.views.indices.compactMap { index in
       let view = tree[index]
       // A field's text scrolls as it is edited, and a view with no area was collapsed on purpose.
-      guard let text = view.text, text.isTruncated, view.hasText, view.type != "textField", !view.isHidden,
+      guard let text = view.text, text.isTruncated, view.hasText, view.role != .textField, !view.isHidden,
         !view.frame.isEmpty, view.visibleFrame != nil || scroller(around: index) != nil
       else { return nil }
       let isFiller = text.string == "Label" || text.string.hasPrefix("Lorem ipsum")
@@ -85,7 +85,7 @@ extension LintedScreen {
 
   /// A line's box is taller than its letters, by about a fifth of the font's size at each end.
   private func withoutLeading(_ area: Rect, of index: Int) -> Rect {
-    guard tree[index].type == "label" || tree[index].type == "button",
+    guard tree[index].role == .text || tree[index].role == .button,
       let size = tree.subtree(index).lazy.compactMap({ tree[$0].hasText ? tree[$0].style.fontSize : nil }).first
     else { return area }
     let leading = min(size / 5, area.height / 4)
@@ -94,7 +94,7 @@ extension LintedScreen {
 
   /// Apps lay placeholders and small buttons over a field's empty part.
   private func isAccessory(_ upper: Int, of lower: Int) -> Bool {
-    guard tree[lower].type == "textField", tree[upper].type != "textField",
+    guard tree[lower].role == .textField, tree[upper].role != .textField,
       let field = tree[lower].visibleFrame, let accessory = tree[upper].visibleFrame,
       accessory.midY > field.y, accessory.midY < field.maxY, accessory.x >= field.x, accessory.maxX <= field.maxX
     else { return false }

@@ -39,9 +39,9 @@ package struct LintedScreen {
       let view = tree[index]
       guard tree.owner(of: index) == index, !view.flags.contains(.systemPart) else { return nil }
       guard view.flags.contains(.control) else { return ink(of: index).map { (index, $0) } }
-      guard view.type == "button" || view.type == "view" else { return view.visibleFrame.map { (index, $0) } }
-      let parts = tree.subtree(index).dropFirst().filter { tree.owner(of: $0) == index }.compactMap {
-        tree[$0].style.image == nil ? ink(of: $0) : tree[$0].visibleFrame
+      guard view.isSizedByApp else { return view.visibleFrame.map { (index, $0) } }
+      let parts = tree.subtree(index).filter { tree.owner(of: $0) == index }.compactMap {
+        $0 == index || tree[$0].style.image == nil ? ink(of: $0) : tree[$0].visibleFrame
       }
       return parts.first.map { (index, parts.reduce($0) { $0.union($1) }) }
     }
@@ -74,9 +74,10 @@ package struct LintedScreen {
 
 extension CapturedView {
   var scrolls: Bool { !flags.isDisjoint(with: [.scrollsHorizontally, .scrollsVertically]) }
-  var isBar: Bool { type == "navigationBar" || type == "tabBar" || type == "toolbar" }
+  var isBar: Bool { role == .bar }
+  var isSizedByApp: Bool { role == .button || role == .customControl }
 
   fileprivate var hasBacking: Bool {
-    style.backgroundColor.map { $0.alpha > 0 } == true || type == "visualEffectView" || style.image != nil
+    style.backgroundColor.map { $0.alpha > 0 } == true || role == .backdrop || style.image != nil
   }
 }

@@ -5,6 +5,8 @@ package struct StoredView: Hashable, Sendable, Codable {
   private var id: String
   private var parent: Int?
   private var type: String
+  /// Left out when it is the standard one for the type.
+  private var role: String?
   private var frame: [Double]
   private var screen: [Double]
   /// Left out when the whole view shows, and empty when none of it does.
@@ -33,6 +35,7 @@ package struct StoredView: Hashable, Sendable, Codable {
     id = view.id
     parent = view.parent
     type = view.type
+    role = view.role == view.standardRole ? nil : view.role.rawValue
     frame = Self.numbers(view.frame)
     screen = Self.numbers(view.screenFrame)
     visible = view.visibleFrame == view.screenFrame ? nil : view.visibleFrame.map(Self.numbers) ?? []
@@ -72,6 +75,7 @@ package struct StoredView: Hashable, Sendable, Codable {
     let shown = visible == nil ? screen : Self.rect(visible)
     var view = CapturedView(id: id, parent: parent, type: type, frame: frame, screenFrame: screen, visibleFrame: shown)
     view.flags = CapturedView.Flags(rawValue: flags ?? 0)
+    view.role = role.flatMap(CapturedView.Role.init) ?? view.standardRole
     view.text = text.map {
       CapturedText(
         string: $0, lines: lines ?? 0, isTruncated: truncated ?? false, bounds: Self.rect(textBounds) ?? .zero)

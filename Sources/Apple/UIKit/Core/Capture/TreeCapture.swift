@@ -32,6 +32,14 @@ extension UIView {
       inner.isHidden = isHidden || layer.isHidden || layer.opacity <= 0
       return inner
     }
+
+    func inside(_ element: HostedElement) -> Surroundings {
+      var inner = self
+      inner.toScreen = element.transformToParent.then(toScreen)
+      if element.clipsToFrame { inner.clip = clip?.intersection(inner.toScreen.boundingBox(of: element.bounds)) }
+      inner.isHidden = isHidden || element.isHidden
+      return inner
+    }
   }
 
   let ambiguous: Set<ObjectIdentifier>
@@ -58,16 +66,18 @@ extension UIView {
     }
     let type = Swift.type(of: view).elementName
     let given = view.snapshotID ?? view.accessibilityIdentifier ?? propertyNames[ObjectIdentifier(view)]
-    let id = unique(given ?? parent.map { "\(views[$0].id)/\(type)[\(index)]" } ?? type)
     var captured = CapturedView(
-      id: id, parent: parent, type: type, frame: frame, screenFrame: screenFrame,
+      id: id(given, type: type, parent: parent, index: index), parent: parent, type: type, frame: frame,
+      screenFrame: screenFrame,
       visibleFrame: surroundings.isHidden ? nil : outerClip?.intersection(screenFrame))
     describe(view, in: &captured, isHidden: surroundings.isHidden)
     let position = views.count
     views.append(captured)
 
     var counts: [String: Int] = [:]
-    for child in view.childViews {
+    let host = view as? ContentHostView
+    try add(host?.elements ?? [], in: surroundings, parent: position)
+    for child in view.childViews where host?.embeds(child) != true {
       var index = 0
       if child.snapshotID == nil {
         index = counts[Swift.type(of: child).elementName, default: 0]
@@ -75,6 +85,49 @@ extension UIView {
       }
       try add(child, in: surroundings.inside(child), outerClip: surroundings.clip, parent: position, index: index)
     }
+  }
+
+  private mutating func add(_ elements: [HostedElement], in outer: Surroundings, parent: Int) throws(InputError) {
+    var counts: [String: Int] = [:]
+    for element in elements {
+      let index = counts[element.type, default: 0]
+      if element.id == nil { counts[element.type] = index + 1 }
+      try add(element, in: outer.inside(element), outerClip: outer.clip, parent: parent, index: index)
+    }
+  }
+
+  private mutating func add(
+    _ element: HostedElement, in surroundings: Surroundings, outerClip: Rect?, parent: Int, index: Int
+  ) throws(InputError) {
+    try Limit.views.check(views.count + 1)
+    let id = id(element.id, type: element.type, parent: parent, index: index)
+    let screenFrame = surroundings.toScreen.boundingBox(of: element.bounds)
+    guard element.frame.isFinite, screenFrame.isFinite else { throw InputError("the frame of \(id) is not finite") }
+    var captured = CapturedView(
+      id: id, parent: parent, type: element.type, frame: element.transformToParent.boundingBox(of: element.bounds),
+      screenFrame: screenFrame, visibleFrame: surroundings.isHidden ? nil : outerClip?.intersection(screenFrame))
+    captured.role = element.role
+    captured.flags = element.flags
+    if element.role.isControl { captured.flags.insert(.control) }
+    if surroundings.isHidden { captured.flags.insert(.hidden) }
+    captured.text = element.text
+    captured.style = element.style
+    captured.accessibilityLabel = element.accessibilityLabel
+    let position = views.count
+    views.append(captured)
+
+    if let view = element.view {
+      var around = surroundings
+      around.toScreen = Transform.translation(x: -view.bounds.minX.native, y: -view.bounds.minY.native)
+        .then(surroundings.toScreen)
+      try add(view, in: around.inside(view, isOrigin: true), outerClip: around.clip, parent: position, index: 0)
+      views[position + 1].frame = element.bounds
+    }
+    try add(element.children, in: surroundings, parent: position)
+  }
+
+  private mutating func id(_ given: String?, type: String, parent: Int?, index: Int) -> String {
+    unique(given ?? parent.map { "\(views[$0].id)/\(type)[\(index)]" } ?? type)
   }
 
   private func describe(_ view: UIView, in captured: inout CapturedView, isHidden: Bool) {
@@ -92,6 +145,7 @@ extension UIView {
     captured.style.borderWidth = layer.borderWidth.native
     captured.style.borderColor = layer.borderWidth > 0 ? layer.borderColor?.color : nil
     view.describe(in: &captured)
+    captured.role = captured.standardRole
   }
 
   /// A second use of an id, as in a reused cell, becomes `id#2`.
