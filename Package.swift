@@ -62,8 +62,8 @@ let command: [Target] = [
   Layer.command.program(
     "tempura-snap",
     imports: [
-      "SnapAnalysis", "SnapCases", "SnapDevices", "SnapFiles", "SnapImage", "SnapModel", "SnapReport", "SnapRunner",
-      "SnapStore", "SnapText", "SnapYAML",
+      "SnapAnalysis", "SnapCases", "SnapDevices", "SnapFiles", "SnapImage", "SnapLocale", "SnapModel", "SnapReport",
+      "SnapRunner", "SnapStore", "SnapText", "SnapYAML",
     ]),
   Layer.command.program(
     "tempura-snap-adapter", imports: ["SnapFiles", "SnapModel"], swiftSettings: [.unsafeFlags(["-I", hostLibraries])],
@@ -75,7 +75,9 @@ let testing: [Target] = [
     "TempuraTesting", imports: ["SnapDevices", "SnapModel", "SnapRunner", "SnapSession", "SnapTesting", "Tempura"]),
   Layer.testing.target(
     "SnapTesting",
-    imports: ["SnapDevices", "SnapModel", "SnapResources", "SnapRunner", "SnapSession", "SnapStore", "UIKit"]),
+    imports: [
+      "SnapDevices", "SnapLocale", "SnapModel", "SnapResources", "SnapRunner", "SnapSession", "SnapStore", "UIKit",
+    ]),
 ]
 
 let run: [Target] = [
@@ -88,7 +90,7 @@ let run: [Target] = [
   Layer.run.target(
     "SnapRunner",
     imports: [
-      "SnapAnalysis", "SnapDevices", "SnapFiles", "SnapImage", "SnapModel", "SnapRaster", "SnapResources",
+      "SnapAnalysis", "SnapDevices", "SnapFiles", "SnapImage", "SnapLocale", "SnapModel", "SnapRaster", "SnapResources",
       "SnapSession", "SnapStore", "SnapText", "SnapYAML", "UIKit",
     ]),
 ]
@@ -108,8 +110,8 @@ let apple: [Target] = [
   Layer.apple.target(
     "UIKit",
     imports: [
-      "QuartzCore", "SnapImage", "SnapInterfaceBuilder", "SnapModel", "SnapRaster", "SnapResources", "SnapSession",
-      "SnapSolver", "SnapText", "CFoundationEquality", "_Testing_UIKit",
+      "QuartzCore", "SnapImage", "SnapInterfaceBuilder", "SnapLocale", "SnapModel", "SnapRaster", "SnapResources",
+      "SnapSession", "SnapSolver", "SnapText", "CFoundationEquality", "_Testing_UIKit",
     ]),
   Layer.apple.target("QuartzCore", imports: ["CoreGraphics", "SnapModel", "SnapSession"]),
   Layer.apple.target("CoreGraphics", imports: ["SnapModel", "SnapRaster", "SnapSession", "_Testing_CoreGraphics"]),
@@ -126,7 +128,8 @@ let results: [Target] = [
     ].map { .embedInCode("Pages/Assets/\($0)") }),
   Layer.results.target("SnapAnalysis", imports: ["SnapFiles", "SnapImage", "SnapModel", "SnapStore"]),
   Layer.results.target(
-    "SnapStore", imports: ["CZlib", "SnapFiles", "SnapImage", "SnapModel"], swiftSettings: alwaysOptimized),
+    "SnapStore", imports: ["CZlib", "SnapFiles", "SnapImage", "SnapLocale", "SnapModel"], swiftSettings: alwaysOptimized
+  ),
 ]
 
 let engine: [Target] = [
@@ -141,7 +144,8 @@ let engine: [Target] = [
 
 let readers: [Target] = [
   Layer.readers.target("SnapInterfaceBuilder", imports: ["SnapFiles", "SnapModel", "SnapXML"]),
-  Layer.readers.target("SnapResources", imports: ["CUnicode", "SnapFiles", "SnapImage", "SnapModel", "SnapXML"]),
+  Layer.readers.target(
+    "SnapResources", imports: ["CUnicode", "SnapFiles", "SnapImage", "SnapLocale", "SnapModel", "SnapXML"]),
   Layer.readers.target("SnapXML", imports: ["SnapModel"], swiftSettings: alwaysOptimized),
   Layer.readers.target("SnapYAML", imports: ["CYAML", "SnapFiles", "SnapModel"]),
 ]
@@ -151,6 +155,7 @@ let ground: [Target] = [
   Layer.ground.target(
     "SnapImage", imports: ["CImageCodecs", "CXXHash", "CZlib", "SnapModel"], swiftSettings: alwaysOptimized),
   Layer.ground.target("SnapFiles", imports: ["SnapModel"], swiftSettings: alwaysOptimized),
+  Layer.ground.target("SnapLocale", imports: ["CUnicode", "SnapModel"], swiftSettings: alwaysOptimized),
   Layer.ground.target("SnapModel", swiftSettings: alwaysOptimized),
   Layer.ground.target(
     "CImageCodecs", cSettings: [.unsafeFlags(["-O2"])],
@@ -200,6 +205,7 @@ let tests: [Target] = [
   Layer.ground.tests("SnapDevicesTests", imports: ["SnapDevices", "SnapModel"]),
   Layer.ground.tests("SnapFilesTests", imports: ["SnapFiles", "TestSupport"]),
   Layer.ground.tests("SnapImageTests", imports: ["CZlib", "SnapImage", "SnapModel", "TestSupport"]),
+  Layer.ground.tests("SnapLocaleTests", imports: ["SnapLocale", "SnapModel"]),
   Layer.ground.tests("SnapModelTests", imports: ["SnapModel"]),
   .target(name: "TestSupport", path: "Tests/Ground/TestSupport"),
 ]

@@ -1,4 +1,3 @@
-import Foundation
 import SnapModel
 import XCTest
 
@@ -7,12 +6,5 @@ final class InputTests: XCTestCase {
     let error = InputError.unknown(
       "key", "Sapcing", among: ["axis", "spacing", "padding"], at: SourceLocation(file: "a.yaml", line: 3, column: 5))
     XCTAssertEqual(error.description, "a.yaml:3:5: unknown key 'Sapcing'; did you mean 'spacing'?")
-  }
-
-  func testDirectionFollowsTheScriptAndThenTheLanguage() {
-    let mirrored = ["en", "ar", "he-IL", "ar-XB", "pa-Arab", "ks-Deva", "arn"].filter {
-      Environment(screen: .standard, locale: $0).isRightToLeft
-    }
-    XCTAssertEqual(mirrored, ["ar", "he-IL", "ar-XB", "pa-Arab"])
   }
 }

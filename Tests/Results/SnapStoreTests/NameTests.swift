@@ -36,9 +36,4 @@ final class NameTests: XCTestCase {
   func testTheHashInLongNamesNeverChanges() {
     XCTAssertEqual(StableHash("tempura").hex, "fe6152c3abfa2d19")
   }
-
-  func testLocaleTagsTakeTheirUsualLetterCase() {
-    let tags = ["EN", "zh_hant_tw", "ar-u-nu-latn", "english", "en/..", ""].map(LocaleTag.canonical)
-    XCTAssertEqual(tags, ["en", "zh-Hant-TW", "ar-u-nu-latn", nil, nil, nil])
-  }
 }

@@ -1,5 +1,6 @@
 import Foundation
 import SnapFiles
+import SnapLocale
 import SnapModel
 import SnapRunner
 import SnapStore

@@ -27,20 +27,6 @@ package struct Environment: Hashable, Sendable {
     self.now = now
     self.timeZone = timeZone
   }
-
-  /// Whether the interface is mirrored: by the tag's script if it has one, else by its language.
-  package var isRightToLeft: Bool {
-    let subtags = locale.lowercased().split { $0 == "-" || $0 == "_" }
-    if subtags.count > 1, subtags[1].count == 4 { return Self.rightToLeftScripts.contains(subtags[1]) }
-    return subtags.first.map(Self.rightToLeftLanguages.contains) ?? false
-  }
-
-  private static let rightToLeftScripts: Set<Substring> = [
-    "adlm", "arab", "aran", "hebr", "nkoo", "rohg", "syrc", "thaa",
-  ]
-  private static let rightToLeftLanguages: Set<Substring> = [
-    "ar", "ckb", "dv", "fa", "he", "iw", "ks", "lrc", "mzn", "nqo", "ps", "sd", "syr", "ug", "ur", "yi",
-  ]
 }
 
 package enum Appearance: String, CaseIterable, Sendable, Codable {

@@ -1,3 +1,4 @@
+import SnapLocale
 import SnapModel
 
 /// What chooses among an asset's variants.

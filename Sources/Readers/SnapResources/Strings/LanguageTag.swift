@@ -1,4 +1,6 @@
-/// A BCP 47 tag, from any of the spellings that `.lproj` folders and users give it.
+import SnapLocale
+
+/// A locale as translations are matched by it, from any of the spellings that `.lproj` folders and users give it.
 struct LanguageTag: CustomStringConvertible {
   /// The folder of storyboards, whose text is in the development language.
   static let base: String = "Base"
@@ -8,19 +10,16 @@ struct LanguageTag: CustomStringConvertible {
     "iw": "he", "in": "id", "no": "nb", "tl": "fil", "base": base,
   ]
 
-  let language: String
-  private let script: String?
-  private let region: String?
+  private var tag: LocaleTag
+
+  var language: String { tag.language }
+  private var script: String? { tag.script }
+  private var region: String? { tag.region }
+  var description: String { tag.description }
 
   init(_ text: String) {
-    let subtags = text.lowercased().split { $0 == "-" || $0 == "_" }.prefix { $0.count > 1 }.map(String.init)
-    language = subtags.first.map { Self.aliases[$0] ?? $0 } ?? ""
-    script = subtags.dropFirst().first { $0.count == 4 }.map { $0.prefix(1).uppercased() + $0.dropFirst() }
-    region = subtags.dropFirst().first { $0.count < 4 }?.uppercased()
-  }
-
-  var description: String {
-    [language, script, region].compactMap { $0 }.joined(separator: "-")
+    tag = LocaleTag(text)
+    tag.language = Self.aliases[tag.language] ?? tag.language
   }
 
   /// The languages among `available` that a reader of this one is shown, best first: the same region, the region's
@@ -32,6 +31,7 @@ struct LanguageTag: CustomStringConvertible {
     return ranked.filter { otherRegions || $0.0 < regions.count }.sorted { $0 < $1 }.map(\.1)
   }
 
+  /// Not ICU's, by which `zh-US` and `sr-ME` would lose the translations that their references show.
   private var likelyScript: String? {
     switch language {
     case "zh": script ?? (["TW", "HK", "MO"].contains(region) ? "Hant" : "Hans")

@@ -1,3 +1,4 @@
+import SnapLocale
 import SnapModel
 
 /// The point of the matrix that a snapshot shows.

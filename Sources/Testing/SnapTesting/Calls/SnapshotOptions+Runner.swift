@@ -1,4 +1,5 @@
 import SnapDevices
+import SnapLocale
 import SnapModel
 import SnapRunner
 import SnapStore

@@ -1,3 +1,4 @@
+import SnapLocale
 import SnapModel
 
 @MainActor @preconcurrency open class UIApplication: UIResponder {

@@ -1,3 +1,4 @@
+import SnapLocale
 import SnapModel
 
 public final class UITraitCollection: NSObject, Sendable {
