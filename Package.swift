@@ -145,9 +145,9 @@ let engine: [Target] = [
 let readers: [Target] = [
   Layer.readers.target("SnapInterfaceBuilder", imports: ["SnapFiles", "SnapModel", "SnapXML"]),
   Layer.readers.target(
-    "SnapResources", imports: ["CUnicode", "SnapFiles", "SnapImage", "SnapLocale", "SnapModel", "SnapXML"]),
+    "SnapResources", imports: ["CUnicode", "SnapFiles", "SnapImage", "SnapLocale", "SnapModel", "SnapXML", "SnapYAML"]),
   Layer.readers.target("SnapXML", imports: ["SnapModel"], swiftSettings: alwaysOptimized),
-  Layer.readers.target("SnapYAML", imports: ["CYAML", "SnapFiles", "SnapModel"]),
+  Layer.readers.target("SnapYAML", imports: ["CYAML", "SnapFiles", "SnapModel"], swiftSettings: alwaysOptimized),
 ]
 
 let ground: [Target] = [

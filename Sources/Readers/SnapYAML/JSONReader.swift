@@ -11,8 +11,9 @@ struct JSONReader {
   private var line: Int = 1
   private var column: Int = 1
 
-  static func read(_ text: String, file: String) throws(InputError) -> YAMLNode {
+  static func read(_ text: String, file: String, allowsRepeatedKeys: Bool = false) throws(InputError) -> YAMLNode {
     var reader = JSONReader(bytes: Array(text.utf8), file: file)
+    reader.builder.allowsRepeatedKeys = allowsRepeatedKeys
     try reader.readValue()
     try reader.skipBlanks()
     guard reader.next == nil, let root = reader.builder.root else { throw reader.expected("the end of the file") }

@@ -21,6 +21,8 @@ struct TreeBuilder {
     var mergeKeyPositions: [Int] = []
   }
 
+  /// If so, the first entry for a key counts.
+  var allowsRepeatedKeys: Bool = false
   private(set) var root: YAMLNode?
   private var open: [OpenCollection] = []
   private var anchors: [String: Subtree] = [:]
@@ -36,7 +38,8 @@ struct TreeBuilder {
       open[open.count - 1].mergeKeyPositions.append(open[open.count - 1].items.count)
     }
     let isNull = isPlain && !isKey && (text.isEmpty || text == "~" || text == "null")
-    let node = YAMLNode(isNull ? .null : .scalar(text), at: location)
+    var node = YAMLNode(isNull ? .null : .scalar(text), at: location)
+    node.isPlain = isPlain
     if let anchor { anchors[anchor] = Subtree(node: node, count: 1, height: 0) }
     if !isKey { try addToCount(1, at: location) }
     append(node)
@@ -106,6 +109,7 @@ struct TreeBuilder {
       }
       let key = try keyNode.string()
       if let first = seen.updateValue(keyNode.location, forKey: key) {
+        if allowsRepeatedKeys { continue }
         throw keyNode.error("duplicate key '\(key)'; the first is at \(first)")
       }
       own.append(YAMLMapping.Entry(key: key, keyLocation: keyNode.location, value: value))

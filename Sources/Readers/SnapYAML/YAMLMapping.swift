@@ -42,6 +42,13 @@ package struct YAMLMapping: Sendable {
     return value
   }
 
+  /// Each value that is not null, as `read` gives it.
+  package func dictionary<Value>(_ read: (YAMLNode) throws(InputError) -> Value) throws(InputError) -> [String: Value] {
+    var values: [String: Value] = [:]
+    for entry in entries where !entry.value.isNull { values[entry.key] = try read(entry.value) }
+    return values
+  }
+
   /// Throws at the first key that is not one of `keys`, naming the nearest that is.
   package func allowOnly(_ keys: [String]) throws(InputError) {
     if let stranger = entries.first(where: { !keys.contains($0.key) }) {

@@ -14,6 +14,8 @@ package struct YAMLNode: Sendable {
 
   package var content: Content
   package var location: SourceLocation
+  /// Whether a scalar was written without quotes, for the few formats in which `1` and `"1"` differ.
+  package internal(set) var isPlain: Bool = false
 
   package init(_ content: Content, at location: SourceLocation) {
     self.content = content
@@ -28,6 +30,11 @@ package struct YAMLNode: Sendable {
   package static func parse(_ text: String, name: String) throws(InputError) -> YAMLNode {
     name.suffix(5).lowercased() == ".json"
       ? try JSONReader.read(text, file: name) : try YAMLReader.read(text, file: name)
+  }
+
+  /// For JSON that Xcode wrote. As there, a key that a merge has left twice is no error, and the first counts.
+  package static func parse(xcodeJSON text: String, name: String) throws(InputError) -> YAMLNode {
+    try JSONReader.read(text, file: name, allowsRepeatedKeys: true)
   }
 
   package var isNull: Bool {

@@ -102,6 +102,14 @@ final class AssetTests: XCTestCase {
       set.color(for: traits { $0.idiom = .pad }), .components(.gray, red: 1, green: 1, blue: 1, alpha: 0.5))
     XCTAssertEqual(
       failure { try project.library.colorSet(named: "Bad") },
-      "A.xcassets/Bad.colorset/Contents.json:2: 'x' is not a colour component in 'red'")
+      "A.xcassets/Bad.colorset/Contents.json:2:8: expected a colour component, found 'x'")
+  }
+
+  func testAComponentInQuotesIsEightBitsAndANumberIsAFraction() throws {
+    let contents = #"{"colors": [{"color": {"components": {"red": 1, "green": "1", "blue": 0.5, "alpha": "1"}}}]}"#
+    let project = try Project(["A.xcassets/Ink.colorset/Contents.json": contents])
+    XCTAssertEqual(
+      try project.library.colorSet(named: "Ink")?.color(for: traits()),
+      .components(.sRGB, red: 1, green: 1 / 255, blue: 0.5, alpha: 1))
   }
 }

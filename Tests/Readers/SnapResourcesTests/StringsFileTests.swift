@@ -53,10 +53,10 @@ final class StringsFileTests: XCTestCase {
       (path + "dict", "bplist00", ": a compiled property list"),
       (path, "a\0=\0b\0;\0", ":1: a null character"),
       (path + "dict", "<plist>" + String(repeating: "<array>", count: 100_000), ":1: over the limit of 200 levels"),
-      ("Localizable.xcstrings", "{\n\"strings\": {\n,}\n}", ":3: not valid JSON"),
+      ("Localizable.xcstrings", "{\n\"strings\": {\n,}\n}", ":3:1: not valid JSON"),
       (
         "Localizable.xcstrings", "{\"sourceLanguage\": \"en\",\n\"strings\": {\n\"a\": 3}}",
-        ":3: wrong kind of value in 'a'"
+        ":3:6: expected a mapping, found '3'"
       ),
     ]
     for (path, text, expected) in faults {
@@ -64,6 +64,12 @@ final class StringsFileTests: XCTestCase {
       let message = failure { try project.string("a") }
       XCTAssertTrue(message.hasPrefix(path + expected), message)
     }
+  }
+
+  func testOfACatalogsKeyThatAMergeLeftTwiceTheFirstCounts() throws {
+    let entries = ["one", "two"].map { #""a": {"localizations": {"en": {"stringUnit": {"value": "\#($0)"}}}}"# }
+    let catalog = #"{"sourceLanguage": "en", "strings": {\#(entries.joined(separator: ","))}}"#
+    XCTAssertEqual(try Project(["Localizable.xcstrings": catalog]).string("a"), "one")
   }
 
   func testAnyTextSurvivesBeingWrittenAndRead() throws {

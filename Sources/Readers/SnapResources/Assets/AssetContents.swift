@@ -2,23 +2,18 @@ import SnapFiles
 import SnapModel
 
 /// A `Contents.json` of an asset catalog, as Apple's Asset Catalog Format Reference describes it.
-struct AssetContents: Decodable, Sendable {
+struct AssetContents: Sendable {
   var images: [Entry]?
   var symbols: [Entry]?
   var colors: [Entry]?
   var properties: Properties?
 
-  struct Properties: Decodable, Sendable {
+  struct Properties: Sendable {
     var providesNamespace: Bool?
     var renderingIntent: String?
-
-    enum CodingKeys: String, CodingKey {
-      case providesNamespace = "provides-namespace"
-      case renderingIntent = "template-rendering-intent"
-    }
   }
 
-  struct Entry: Decodable, Sendable {
+  struct Entry: Sendable {
     var filename: String?
     var color: AssetColor?
     var idiom: String?
@@ -33,15 +28,6 @@ struct AssetContents: Decodable, Sendable {
     var alignmentInsets: Edges?
     var resizing: Resizing?
 
-    enum CodingKeys: String, CodingKey {
-      case filename, color, idiom, scale, subtype, locale, appearances, resizing
-      case gamut = "display-gamut"
-      case direction = "language-direction"
-      case widthClass = "width-class"
-      case heightClass = "height-class"
-      case alignmentInsets = "alignment-insets"
-    }
-
     var conditions: AssetConditions {
       func value(of appearance: String) -> String? {
         appearances?.first { $0["appearance"] == appearance }?["value"]
@@ -54,7 +40,7 @@ struct AssetContents: Decodable, Sendable {
   }
 
   /// In the image's pixels.
-  struct Edges: Decodable, Hashable, Sendable {
+  struct Edges: Hashable, Sendable {
     var top: Double?
     var left: Double?
     var bottom: Double?
@@ -66,23 +52,15 @@ struct AssetContents: Decodable, Sendable {
     }
   }
 
-  struct Resizing: Decodable, Hashable, Sendable {
-    struct Center: Decodable, Hashable, Sendable {
+  struct Resizing: Hashable, Sendable {
+    struct Center: Hashable, Sendable {
       var mode: String?
       var width: Double?
       var height: Double?
     }
 
     var center: Center?
-    private var capInsets: Edges?
-    private var hyphenatedCapInsets: Edges?
-
-    enum CodingKeys: String, CodingKey {
-      case center, capInsets
-      case hyphenatedCapInsets = "cap-insets"
-    }
-
-    var caps: Edges { hyphenatedCapInsets ?? capInsets ?? Edges() }
+    var caps: Edges
   }
 }
 
@@ -106,8 +84,7 @@ extension ResourceLibrary {
   func contents(of folder: ResourceFile) throws(InputError) -> AssetContents {
     try store.assetContents.value(for: folder) { () throws(InputError) in
       guard folder.childNames.contains("Contents.json") else { return AssetContents() }
-      let file = folder.child("Contents.json")
-      return try JSONFile.decode(store.text(of: file), in: file)
+      return try AssetContents(store.json(in: folder.child("Contents.json")))
     }
   }
 }

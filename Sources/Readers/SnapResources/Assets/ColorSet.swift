@@ -1,4 +1,5 @@
 import SnapModel
+import SnapYAML
 
 /// One variant of a colour set.
 package enum AssetColor: Hashable, Sendable {
@@ -40,44 +41,34 @@ extension ResourceLibrary {
 
   /// The names of all colour sets, without namespaces, sorted.
   package var colorNames: [String] {
-    store.index.assets.filter { $0.value.contains { $0.folder.pathExtension == "colorset" } }.keys.sorted()
+    store.index.assets.filter { $0.value.contains { $0.kind == .color } }.keys.sorted()
   }
 }
 
-extension AssetColor: Decodable {
-  private enum CodingKeys: String, CodingKey {
-    case reference, components, red, green, blue, white, alpha
-    case space = "color-space"
-  }
-
-  package init(from decoder: any Decoder) throws {
-    let color = try decoder.container(keyedBy: CodingKeys.self)
-    if let reference = try color.decodeIfPresent(String.self, forKey: .reference) {
-      self = .system(reference)
+extension AssetColor {
+  init(_ node: YAMLNode) throws(InputError) {
+    let keys = try node.mapping()
+    if let reference = keys["reference"] {
+      self = .system(try reference.string())
       return
     }
-    let spaceName = try color.decodeIfPresent(String.self, forKey: .space)?.lowercased() ?? Space.sRGB.rawValue
-    guard let space = Space(rawValue: spaceName) else {
-      let problem = InputError.unknown("colour space", spaceName, among: Space.allCases.map(\.rawValue)).message
-      throw DecodingError.dataCorrupted(
-        .init(codingPath: color.codingPath + [CodingKeys.space], debugDescription: problem))
+    let space: Space = try keys["color-space"]?.choice("colour space") ?? .sRGB
+    let components = try keys.required("components").mapping()
+    func channel(_ key: String) throws(InputError) -> Double {
+      try Self.component(components["white"] == nil ? key : "white", of: components)
     }
-    let components = try color.nestedContainer(keyedBy: CodingKeys.self, forKey: .components)
-    func channel(_ key: CodingKeys) throws -> Double {
-      try Self.component(components.contains(.white) ? .white : key, of: components)
-    }
-    let alpha = components.contains(.alpha) ? try Self.component(.alpha, of: components) : 1
-    self = try .components(space, red: channel(.red), green: channel(.green), blue: channel(.blue), alpha: alpha)
+    let alpha = components["alpha"] == nil ? 1 : try Self.component("alpha", of: components)
+    self = try .components(space, red: channel("red"), green: channel("green"), blue: channel("blue"), alpha: alpha)
   }
 
   /// Xcode writes `0.500` for a fraction, `128` for eight bits and `0x80` for hexadecimal. Old versions wrote numbers.
-  private static func component(_ key: CodingKeys, of components: KeyedDecodingContainer<CodingKeys>) throws -> Double {
-    if let number = try? components.decode(Double.self, forKey: key) { return number }
-    let text = try components.decode(String.self, forKey: key).filter { !$0.isWhitespace }
+  private static func component(_ key: String, of components: YAMLMapping) throws(InputError) -> Double {
+    let node = try components.required(key)
+    if node.isPlain { return try node.double() }
+    let text = try node.string().filter { !$0.isWhitespace }
     if text.lowercased().hasPrefix("0x"), let byte = UInt8(text.dropFirst(2), radix: 16) { return Double(byte) / 255 }
-    if let byte = UInt8(text) { return key == .alpha && byte == 1 ? 1 : Double(byte) / 255 }
+    if let byte = UInt8(text) { return key == "alpha" && byte == 1 ? 1 : Double(byte) / 255 }
     if text.contains("."), let fraction = Double(text), fraction.isFinite { return fraction }
-    throw DecodingError.dataCorrupted(
-      .init(codingPath: components.codingPath + [key], debugDescription: "'\(text)' is not a colour component"))
+    throw node.mismatch(expected: "a colour component")
   }
 }

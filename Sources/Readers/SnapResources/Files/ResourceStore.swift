@@ -1,6 +1,7 @@
 import Foundation
 import SnapFiles
 import SnapModel
+import SnapYAML
 import Synchronization
 
 /// The index and the parsed files, which a library shares with those that prefer other folders.
@@ -31,6 +32,10 @@ final class ResourceStore: Sendable {
   func bytes(of file: ResourceFile) throws(InputError) -> Data {
     read.withLock { _ = $0.insert(file) }
     return try TextFile.bytes(at: file.url, name: file.name)
+  }
+
+  func json(in file: ResourceFile) throws(InputError) -> YAMLNode {
+    try YAMLNode.parse(xcodeJSON: text(of: file), name: file.name)
   }
 
   func text(of file: ResourceFile) throws(InputError) -> String {

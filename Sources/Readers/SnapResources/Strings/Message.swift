@@ -45,7 +45,7 @@ struct StringTable: Sendable {
 extension ResourceStore {
   func table(in file: ResourceFile) throws(InputError) -> StringTable {
     try tables.value(for: file) { () throws(InputError) in
-      if file.pathExtension == "xcstrings" { return try StringCatalog.table(text(of: file), in: file) }
+      if file.pathExtension == "xcstrings" { return try StringCatalog(json(in: file)).table }
       let messages = try messages(in: file)
       return StringTable(messages: [file.language ?? StringTable.anyLanguage: messages])
     }

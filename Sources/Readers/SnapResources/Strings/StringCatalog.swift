@@ -1,18 +1,23 @@
-import Foundation
 import SnapModel
+import SnapYAML
 
 /// An `.xcstrings` file.
-struct StringCatalog: Decodable {
+struct StringCatalog {
   private let sourceLanguage: String
   private let strings: [String: Entry]
 
-  static func table(_ text: String, in file: ResourceFile) throws(InputError) -> StringTable {
-    let catalog: StringCatalog = try JSONFile.decode(text, in: file)
-    let source = LanguageTag(catalog.sourceLanguage).description
-    var messages: [String: [String: Message]] = [catalog.sourceLanguage: [:]]
+  init(_ node: YAMLNode) throws(InputError) {
+    let keys = try node.mapping()
+    sourceLanguage = try keys.required("sourceLanguage").string()
+    strings = try keys.required("strings").mapping().dictionary(Entry.init)
+  }
+
+  var table: StringTable {
+    let source = LanguageTag(sourceLanguage).description
+    var messages: [String: [String: Message]] = [sourceLanguage: [:]]
     var untranslatedKeys: Set<String> = []
-    for (key, entry) in catalog.strings {
-      messages[catalog.sourceLanguage]?[key] = .text(key)
+    for (key, entry) in strings {
+      messages[sourceLanguage]?[key] = .text(key)
       if entry.shouldTranslate == false { untranslatedKeys.insert(key) }
       for (language, node) in entry.localizations ?? [:] {
         if let message = node.message() { messages[language, default: [:]][key] = message }
@@ -24,23 +29,48 @@ struct StringCatalog: Decodable {
     )
   }
 
-  private struct Entry: Decodable {
+  private struct Entry {
     let shouldTranslate: Bool?
     let localizations: [String: Node]?
+
+    init(_ node: YAMLNode) throws(InputError) {
+      let keys = try node.mapping()
+      shouldTranslate = try keys["shouldTranslate"]?.bool()
+      localizations = try keys["localizations"].map(Node.all)
+    }
   }
 
-  private struct Unit: Decodable {
+  private struct Unit {
     let state: String?
     let value: String
+
+    init(_ node: YAMLNode) throws(InputError) {
+      let keys = try node.mapping()
+      state = try keys["state"]?.string()
+      value = try keys.required("value").string()
+    }
   }
 
   /// A localization, one of its variations or one of its substitutions.
-  private struct Node: Decodable {
+  private struct Node {
     let stringUnit: Unit?
     let variations: [String: [String: Node]]?
     let substitutions: [String: Node]?
     let argNum: Int?
     let formatSpecifier: String?
+
+    init(_ node: YAMLNode) throws(InputError) {
+      let keys = try node.mapping()
+      stringUnit = try keys["stringUnit"].map(Unit.init)
+      variations = try keys["variations"]?.mapping().dictionary(Self.all)
+      substitutions = try keys["substitutions"].map(Self.all)
+      argNum = try keys["argNum"]?.int()
+      formatSpecifier = try keys["formatSpecifier"]?.string()
+    }
+
+    static func all(in node: YAMLNode) throws(InputError) -> [String: Node] {
+      try node.mapping().dictionary(Node.init)
+    }
 
     /// Inside a substitution, `%arg` stands for `specifier`.
     func message(specifier: String? = nil, inherited: [String: Message.Variable] = [:]) -> Message? {
