@@ -75,16 +75,14 @@ let testing: [Target] = [
     "TempuraTesting", imports: ["SnapDevices", "SnapModel", "SnapRunner", "SnapSession", "SnapTesting", "Tempura"]),
   Layer.testing.target(
     "SnapTesting",
-    imports: [
-      "SnapDevices", "SnapLocale", "SnapModel", "SnapResources", "SnapRunner", "SnapSession", "SnapStore", "UIKit",
-    ]),
+    imports: ["SnapLocale", "SnapModel", "SnapResources", "SnapRunner", "SnapSession", "SnapStore", "UIKit"]),
 ]
 
 let run: [Target] = [
   Layer.run.target(
     "SnapCases",
     imports: [
-      "SnapDevices", "SnapFiles", "SnapInterfaceBuilder", "SnapModel", "SnapResources", "SnapRunner", "SnapSession",
+      "SnapFiles", "SnapInterfaceBuilder", "SnapModel", "SnapResources", "SnapRunner", "SnapSession", "SnapStore",
       "SnapYAML", "UIKit",
     ]),
   Layer.run.target(
@@ -128,7 +126,8 @@ let results: [Target] = [
     ].map { .embedInCode("Pages/Assets/\($0)") }),
   Layer.results.target("SnapAnalysis", imports: ["SnapFiles", "SnapImage", "SnapModel", "SnapStore"]),
   Layer.results.target(
-    "SnapStore", imports: ["CZlib", "SnapFiles", "SnapImage", "SnapLocale", "SnapModel"], swiftSettings: alwaysOptimized
+    "SnapStore", imports: ["CZlib", "SnapDevices", "SnapFiles", "SnapImage", "SnapLocale", "SnapModel"],
+    swiftSettings: alwaysOptimized
   ),
 ]
 
@@ -183,7 +182,7 @@ let tests: [Target] = [
     "SnapRunnerTests",
     imports: [
       "SnapAnalysis", "SnapFiles", "SnapImage", "SnapModel", "SnapRaster", "SnapRunner", "SnapStore", "SnapYAML",
-      "UIKit",
+      "TestSupport", "UIKit",
     ]),
   Layer.app.tests("KatanaTests", imports: ["Katana", "SnapModel", "SnapSession"]),
   Layer.app.tests("TempuraTests", imports: ["Katana", "SnapModel", "SnapSession", "Tempura"]),

@@ -17,7 +17,7 @@ import SnapStore
 
   static func draw(_ loaded: LoadedCases) {
     for (index, testCase) in loaded.cases.prefix(mostCases).enumerated() {
-      let variant = Variant(device: device, locale: index == 1 ? "ar" : "en")
+      let variant = Variant(device: device, [.locale: index == 1 ? "ar" : "en"])
       let captureWindow = CaptureWindow(variant, context: testCase.context, resources: resources)
       defer { captureWindow.end() }
       do {

@@ -107,11 +107,11 @@ final class ExplanationTests: XCTestCase {
       [.label("Hello", id: "title"), .label("Other", id: "body")],
     ]
     let results = edits.enumerated().map { index, new in
-      let origin = SnapshotOrigin(suite: "s", case: "c", variant: VariantLabel(device: "d\(index)"))
+      let origin = SnapshotOrigin(suite: "s", case: "c", variant: VariantLabel([.device: "d\(index)"]))
       var result = SnapshotResult(origin, status: .changed)
       result.changes = changes(old, new)
       return result
     }
-    XCTAssertEqual(results.grouped(by: \.causeKey).map { $0.map(\.variant.device) }, [["d0", "d1"], ["d2"]])
+    XCTAssertEqual(results.grouped(by: \.causeKey).map { $0.map { $0.variant[.device] } }, [["d0", "d1"], ["d2"]])
   }
 }

@@ -7,7 +7,7 @@ import XCTest
 final class CIReportTests: XCTestCase {
   private func result(_ name: String, _ status: SnapshotResult.Status, _ message: String? = nil) -> SnapshotResult {
     let location = SourceLocation(file: "a,b.yaml", line: 3)
-    let origin = SnapshotOrigin(suite: "login", case: name, variant: VariantLabel(device: "se"), location: location)
+    let origin = SnapshotOrigin(suite: "login", case: name, variant: VariantLabel([.device: "se"]), location: location)
     return SnapshotResult(origin, status: status, message: message)
   }
 

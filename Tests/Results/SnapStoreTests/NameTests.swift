@@ -16,7 +16,7 @@ final class NameTests: XCTestCase {
         pieces.randomElement(using: &generator)
       }.joined()
       let name = SnapshotName(
-        suite: "s", case: text, variant: VariantLabel(device: text, locale: "pt-BR", appearance: .dark))
+        suite: "s", case: text, variant: VariantLabel([.device: text, .locale: "pt-BR", .appearance: "dark"]))
       XCTAssertEqual(SnapshotName(file: name.file), name)
       XCTAssertEqual(texts.updateValue(text, forKey: name) ?? text, text)
       XCTAssertEqual(FilePath.components(of: name.file).map { $0.utf8.count <= 200 }, [true, true, true])

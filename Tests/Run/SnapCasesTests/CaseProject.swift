@@ -53,3 +53,12 @@ extension Capture {
 
   func frame(_ id: String) -> [Double]? { self[id].map { [$0.frame.x, $0.frame.y, $0.frame.width, $0.frame.height] } }
 }
+
+extension Variant {
+  init(locale: String, appearance: Appearance = .light) {
+    self.init([.locale: locale, .appearance: appearance.rawValue])
+  }
+
+  init(appearance: Appearance) { self.init([.appearance: appearance.rawValue]) }
+  init(textSize: TextSize) { self.init([.textSize: textSize.rawValue]) }
+}

@@ -23,8 +23,8 @@ final class PlanTests: XCTestCase {
 
   func testAMatrixPastTheLimitIsRefusedWithoutBeingExpanded() {
     var matrix = Matrix()
-    matrix.locales = (0..<100_000).map { "en-x-\($0)" }
-    matrix.textSizes = TextSize.allCases
+    matrix.set(.locale, to: (0..<100_000).map { "en-x-\($0)" })
+    matrix.set(.textSize, to: TextSize.allCases.map(\.rawValue))
     let testCase = SnapshotCase(suite: "s", name: "c", matrix: matrix) { _ in throw InputError("not built") }
     let plan = Plan([LoadedCases(cases: [testCase])], in: Project(root: "/"), selection: Selection())
     XCTAssertEqual(plan.errors.map(\.message), ["over the limit of 1,000,000 snapshots a run"])

@@ -36,7 +36,7 @@ extension Invocation {
 
   func tolerance() throws(InputError) -> Tolerance {
     try Tolerance(
-      node(["maxDifferentPixels": .maxPixels, "maxDifferentPercent": .maxPercent, "maxChannelDelta": .maxDelta]))
+      node([("maxDifferentPixels", .maxPixels), ("maxDifferentPercent", .maxPercent), ("maxChannelDelta", .maxDelta)]))
   }
 
   func runOptions(_ mode: RunMode, in project: Project) throws(InputError) -> Run.Options {
@@ -46,9 +46,7 @@ extension Invocation {
     if has(.lint) { options.lints = true }
     options.jobs = try node(of: .jobs)?.int(in: 1...1024) ?? ProcessInfo.processInfo.activeProcessorCount
     options.selection.filters = filters
-    options.selection.axes = try Matrix(
-      node(["orientations": .orientation, "locales": .locale, "appearances": .appearance, "textSizes": .textSize]))
-    if has(.device) { options.selection.axes.devices = try values(of: .device).map(project.device) }
+    options.selection.axes = try Matrix(node(Axis.all.map { ($0.key, Option($0)) }), in: project)
     if let text = self[.shard], let node = node(of: .shard) {
       guard let shard = Shard(text) else {
         throw node.mismatch(expected: "I/N, with I from 1 to N and N at most \(Shard.most)")
@@ -64,7 +62,7 @@ extension Invocation {
     return option.repeats && !items.isEmpty ? YAMLNode(.sequence(items), at: location) : items.last
   }
 
-  private func node(_ keys: KeyValuePairs<String, Option>) -> YAMLNode {
+  private func node(_ keys: [(String, Option)]) -> YAMLNode {
     let location = SourceLocation(file: "the command line")
     let entries = keys.compactMap { key, option in
       node(of: option).map { YAMLMapping.Entry(key: key, keyLocation: location, value: $0) }

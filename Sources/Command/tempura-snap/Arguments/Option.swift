@@ -1,5 +1,5 @@
 import SnapDevices
-import SnapModel
+import SnapStore
 
 /// A flag. Parsing, help and completions all read these entries.
 struct Option: Equatable, Sendable {
@@ -48,16 +48,18 @@ struct Option: Equatable, Sendable {
     self.init(name, .none, help)
   }
 
-  static let device: Option = Option(
-    "--device", .suggested("NAME") { Device.all.map(\.id) }, repeats: true, "Use this device, by id or Xcode name")
-  static let orientation: Option = Option(
-    "--orientation", .choice(Orientation.allCases.map(\.rawValue)), repeats: true, "Use this orientation")
-  static let locale: Option = Option("--locale", .text("TAG"), repeats: true, "Use this locale, such as pt-BR")
-  static let appearance: Option = Option(
-    "--appearance", .choice(Appearance.allCases.map(\.rawValue)), repeats: true, "Use this appearance")
-  static let textSize: Option = Option(
-    "--text-size", .suggested("SIZE") { TextSize.allCases.map(\.rawValue) }, repeats: true, "Use this Dynamic Type size"
-  )
+  /// The flag that replaces an axis of every matrix.
+  init(_ axis: Axis) {
+    let placeholder = axis.placeholder ?? axis.field.uppercased()
+    let value: Value =
+      switch axis.values {
+      case .devices: .suggested(placeholder) { Device.all.map(\.id) }
+      case .locales: .text(placeholder)
+      case .choice(let names): axis.placeholder == nil ? .choice(names) : .suggested(placeholder) { names }
+      }
+    self.init(axis.flag, value, repeats: true, axis.help)
+  }
+
   static let filter: Option = Option(
     "--filter", .text("GLOB"), repeats: true, "Take only the snapshots, cases or suites whose names match")
   static let shard: Option = Option("--shard", .text("I/N"), "Take only part I of N, counting from 1")
@@ -85,7 +87,7 @@ struct Option: Equatable, Sendable {
   static let help: Option = Option("--help", "Show this help")
   static let version: Option = Option("--version", "Show the versions of the tool, the renderer and the format")
 
-  static let selecting: [Option] = [.device, .orientation, .locale, .appearance, .textSize, .filter, .shard]
+  static let selecting: [Option] = Axis.all.map(Option.init) + [.filter, .shard]
   static let running: [Option] = selecting + [.jobs, .snapshots, .output, .format, .verbose]
   static let tolerances: [Option] = [.maxPixels, .maxPercent, .maxDelta]
 }

@@ -34,14 +34,11 @@ package struct FindingGroup: Sendable {
   /// By the axes that narrow them down if that is exact, else one by one.
   private static func describe(_ some: [VariantLabel], among all: [VariantLabel]) -> String {
     if some.count == all.count { return all.count == 1 ? all[0].stem : "all \(all.count) variants" }
-    let axes: [(VariantLabel) -> String] = [
-      \.device, \.orientation.rawValue, \.locale, \.appearance.rawValue, \.textSize.rawValue,
-    ]
     var matching = all
     var parts: [String] = []
-    for axis in axes {
-      let values = some.map(axis).grouped { $0 }.map { $0[0] }
-      let narrowed = matching.filter { values.contains(axis($0)) }
+    for axis in Axis.all {
+      let values = some.map { $0[axis] }.grouped { $0 }.map { $0[0] }
+      let narrowed = matching.filter { values.contains($0[axis]) }
       if narrowed.count < matching.count { parts.append(values.joined(separator: " or ")) }
       matching = narrowed
     }

@@ -1,9 +1,17 @@
 import SnapFiles
+import SnapStore
 
 /// One HTML file that needs no other but its images.
 ///
 /// Users' text reaches it only as JSON, which the scripts put into text nodes, so none of it is ever markup.
 struct Page {
+  /// What `base.js` needs to know of an axis.
+  private struct AxisEntry: Encodable {
+    let field: String
+    let plural: String
+    let defaultValue: String
+  }
+
   var title: String
   var body: [UInt8]
   var style: [UInt8]
@@ -31,6 +39,9 @@ struct Page {
       if index > 0 { page += "\\u003c".utf8 }
       page += part
     }
+    page += "</script>\n<script id=\"axis-table\" type=\"application/json\">".utf8
+    let axes = Axis.all.map { AxisEntry(field: $0.field, plural: $0.noun + "s", defaultValue: $0.defaultValue) }
+    page += StoredJSON.encode(axes)
     page += "</script>\n<script>\n".utf8
     for script in [PackageResources.base_js] + scripts { page += script }
     page += "</script>\n</body>\n</html>\n".utf8

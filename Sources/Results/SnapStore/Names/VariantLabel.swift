@@ -1,44 +1,55 @@
-import SnapLocale
-import SnapModel
+/// The point of the matrix that a snapshot shows: a value for each axis.
+package struct VariantLabel: Hashable, Sendable {
+  /// By the axis's field. It holds no default, so that equal points are equal.
+  private var values: [String: String] = [:]
 
-/// The point of the matrix that a snapshot shows.
-package struct VariantLabel: Hashable, Sendable, Codable {
-  package var device: String
-  package var orientation: Orientation
-  package var locale: String
-  package var appearance: Appearance
-  package var textSize: TextSize
-
-  package init(
-    device: String, orientation: Orientation = .portrait, locale: String = "en", appearance: Appearance = .light,
-    textSize: TextSize = .large
-  ) {
-    self.device = device
-    self.orientation = orientation
-    self.locale = locale
-    self.appearance = appearance
-    self.textSize = textSize
+  /// Each other axis is at its default.
+  package init(_ values: [Axis: String] = [:]) {
+    for (axis, value) in values { self[axis] = value }
   }
 
-  /// `DEVICE_ORIENTATION[_LOCALE][_dark][_TEXTSIZE]`. Leaving out the defaults lets a new axis rename nothing.
+  package subscript(axis: Axis) -> String {
+    get { values[axis.field] ?? axis.defaultValue }
+    set { values[axis.field] = newValue == axis.defaultValue ? nil : newValue }
+  }
+
+  /// `DEVICE_ORIENTATION`, and a suffix for each other axis that is not at its default.
   package var stem: String {
-    var stem = "\(SnapshotName.escaped(device))_\(orientation.rawValue)"
-    if locale != "en" { stem += "_" + SnapshotName.escaped(locale) }
-    if appearance != .light { stem += "_" + appearance.rawValue }
-    if textSize != .large { stem += "_" + textSize.rawValue }
-    return stem
+    let named = Axis.all.filter { $0.namesDefault || values[$0.field] != nil }
+    return named.map { SnapshotName.escaped(self[$0]) }.joined(separator: "_")
   }
 
+  /// Read from the end, since the device's name comes first and may be any text.
   static func isStem(_ text: Substring) -> Bool {
-    var parts = text.split(separator: "_", omittingEmptySubsequences: false)[...]
-    func drop(where matches: (String) -> Bool) -> Bool {
-      guard parts.count > 1, let last = parts.last, matches(String(last)) else { return false }
-      parts.removeLast()
-      return true
+    var parts = text.split(separator: "_", omittingEmptySubsequences: false)
+    for axis in Axis.all.dropFirst().reversed() {
+      if parts.count > 1, let last = parts.last.map(String.init), axis.has(last),
+        axis.namesDefault || last != axis.defaultValue
+      {
+        parts.removeLast()
+      } else if axis.namesDefault {
+        return false
+      }
     }
-    _ = drop { TextSize(rawValue: $0) != nil }
-    _ = drop { $0 == Appearance.dark.rawValue }
-    _ = drop { LocaleTag.canonical($0) == $0 }
-    return drop { Orientation(rawValue: $0) != nil }
+    return true
+  }
+}
+
+extension VariantLabel: Codable {
+  package init(from decoder: any Decoder) throws {
+    let container = try decoder.singleValueContainer()
+    let fields = try container.decode([String: String].self)
+    for axis in Axis.all where axis.isOriginal || fields[axis.field] != nil {
+      guard let value = fields[axis.field], axis.has(value) else {
+        throw DecodingError.dataCorruptedError(in: container, debugDescription: "no known \(axis.noun)")
+      }
+      self[axis] = value
+    }
+  }
+
+  package func encode(to encoder: any Encoder) throws {
+    var fields = values
+    for axis in Axis.all where axis.isOriginal { fields[axis.field] = self[axis] }
+    try fields.encode(to: encoder)
   }
 }

@@ -1,6 +1,6 @@
-import SnapDevices
 import SnapModel
 import SnapRunner
+import SnapStore
 
 @MainActor extension Schema {
   static let caseKeys: [Key] = [Key("model", .dictionary(.anything)), Key("matrix", matrix), Key("context", context)]
@@ -15,12 +15,15 @@ import SnapRunner
   static var caseFile: [Key] { caseFileKeys + [Key("controller", .object(ControllerPlan.table.keys))] }
 
   private static let matrix: Schema = .definition(
-    "matrix",
-    .settings([
-      Key("devices", axis(.anyOf([.text, customDevice]))), Key("orientations", axis(names(Orientation.self))),
-      Key("locales", axis(.text)), Key("appearances", axis(names(Appearance.self))),
-      Key("textSizes", axis(names(TextSize.self))), Key("systems", axis(.choice(["ios18"]))),
-    ]))
+    "matrix", .settings(Axis.all.map { Key($0.key, axis(value(of: $0))) }))
+
+  private static func value(of axis: Axis) -> Schema {
+    switch axis.values {
+    case .devices: .anyOf([.text, customDevice])
+    case .locales: .text
+    case .choice(let names): .choice(names)
+    }
+  }
 
   private static let customDevice: Schema = .settings([
     Key("name", .text), Key("size", .list(.number, count: 2)), Key("scale", .number), Key("safeArea", insets),

@@ -5,25 +5,44 @@ import SnapStore
 import SnapYAML
 
 extension Matrix {
-  package static let keys: [String] = ["devices", "orientations", "locales", "appearances", "textSizes", "systems"]
+  package static let keys: [String] = Axis.all.map(\.key)
   package static let deviceKeys: [String] = ["name", "size", "scale", "safeArea", "idiom"]
 
   /// From the `matrix` key of the project file or a case file.
   package init(_ node: YAMLNode) throws(InputError) {
+    try self.init(node, device: Self.device)
+  }
+
+  /// From flags, where a device is only named and may be one of the project's own.
+  package init(_ node: YAMLNode, in project: Project) throws(InputError) {
+    try self.init(node) { node throws(InputError) in try project.device(named: node.string()) }
+  }
+
+  /// From values that are already spelled as results spell them. An axis with none is left out.
+  package init(_ values: [Axis: [String]], in project: Project) throws(InputError) {
+    self.init()
+    for axis in Axis.all {
+      guard let values = values[axis], !values.isEmpty else { continue }
+      if axis == .device { devices = try values.map(project.device(named:)) } else { set(axis, to: values) }
+    }
+  }
+
+  private init(_ node: YAMLNode, device: (YAMLNode) throws(InputError) -> Device) throws(InputError) {
     self.init()
     let keys = try node.mapping(keys: Self.keys)
-    func axis<Value>(_ key: String, _ read: (YAMLNode) throws(InputError) -> Value) throws(InputError) -> [Value]? {
-      guard let node = keys[key] else { return nil }
-      let values = try node.list(read)
-      guard !values.isEmpty else { throw node.error("'\(key)' is empty, so there would be no snapshots") }
-      return values
+    for axis in Axis.all {
+      guard let node = keys[axis.key] else { continue }
+      if node.asSequence?.isEmpty == true { throw node.error("'\(axis.key)' is empty, so there would be no snapshots") }
+      switch axis.values {
+      case .devices:
+        devices = try node.list(device)
+      case .locales:
+        set(axis, to: try node.list(Self.locale))
+      case .choice(let names):
+        let choices = names.map { (name: $0, value: $0) }
+        set(axis, to: try node.list { node throws(InputError) in try node.choice(axis.noun, among: choices) })
+      }
     }
-    devices = try axis("devices", Self.device)
-    orientations = try axis("orientations") { node throws(InputError) in try node.choice("orientation") }
-    locales = try axis("locales", Self.locale)
-    appearances = try axis("appearances") { node throws(InputError) in try node.choice("appearance") }
-    textSizes = try axis("textSizes") { node throws(InputError) in try node.choice("text size") }
-    _ = try axis("systems") { node throws(InputError) in try node.choice("system", among: [("ios18", ())]) }
   }
 
   private static func locale(_ node: YAMLNode) throws(InputError) -> String {

@@ -13,8 +13,7 @@ package struct Selection: Sendable {
 
   /// Whether, over all shards, every snapshot of each case is taken.
   var isWhole: Bool {
-    filters.isEmpty && axes.devices == nil && axes.orientations == nil && axes.locales == nil
-      && axes.appearances == nil && axes.textSizes == nil
+    filters.isEmpty && axes.isEmpty
   }
 
   package func passesFilters(_ name: SnapshotName) -> Bool {

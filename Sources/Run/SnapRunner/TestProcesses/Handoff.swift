@@ -7,8 +7,6 @@ import SnapStore
 struct Handoff: Codable {
   static let variable: String = "TEMPURA_SNAP_HANDOFF"
 
-  /// A package may depend on another release than the command's.
-  var version: Int = RunRecord.currentVersion
   var mode: RunMode
   var lints: Bool?
   var root: String
@@ -19,35 +17,26 @@ struct Handoff: Codable {
   var tolerance: Tolerance
   var filters: [Glob]
   var shard: Shard?
-  var devices: [String]?
-  var orientations: [Orientation]?
-  var locales: [String]?
-  var appearances: [Appearance]?
-  var textSizes: [TextSize]?
-  /// Every process's device and locale. The first process also takes any pair that only a test names.
-  var slices: [Slice]
+  /// The values that flags chose. `Handoff+Text` stores them, and the version, beside the other properties.
+  var axes: [Axis: [String]] = [:]
+  /// For every process, its value of each axis that starts one, by the axis's field. The first process also takes any
+  /// combination that only a test names.
+  var slices: [[String: String]]
   var sliceIndex: Int = 0
 
-  struct Slice: Hashable, Codable {
-    var device: String
-    var locale: String
-
-    init(_ variant: Variant) {
-      device = variant.device.id
-      locale = variant.locale
-    }
+  private enum CodingKeys: CodingKey {
+    case mode, lints, root, snapshots, output, results, tolerance, filters, shard, slices, sliceIndex
   }
 
   init(_ project: Project, options: Run.Options, results: String) {
-    let axes = options.selection.axes
     (mode, root, snapshots, output) = (options.mode, project.root, project.snapshots, project.output)
     self.results = results
     lints = options.lints
     (tolerance, filters, shard) = (project.tolerance, options.selection.filters, options.selection.shard)
-    (devices, orientations, locales) = (axes.devices?.map(\.id), axes.orientations, axes.locales)
-    (appearances, textSizes) = (axes.appearances, axes.textSizes)
-    var seen: Set<Slice> = []
-    slices = axes.overriding(project.matrix).variants.map(Slice.init).filter { seen.insert($0).inserted }
+    var seen: Set<[String: String]> = []
+    let variants = options.selection.axes.overriding(project.matrix).variants
+    slices = variants.map(Self.slice).filter { seen.insert($0).inserted }
+    for axis in Axis.all { axes[axis] = options.selection.axes[axis] }
   }
 
   func load() throws(InputError) -> (Project, Run.Options) {
@@ -57,16 +46,20 @@ struct Handoff: Codable {
     options.lints = lints ?? options.lints
     options.selection.filters = filters
     options.selection.shard = shard
-    options.selection.axes.devices = try devices?.map { name throws(InputError) in try project.device(named: name) }
-    options.selection.axes.orientations = orientations
-    options.selection.axes.locales = locales
-    options.selection.axes.appearances = appearances
-    options.selection.axes.textSizes = textSizes
+    options.selection.axes = try Matrix(axes, in: project)
     return (project, options)
   }
 
+  /// A command of another release may slice by fewer axes, so only those that a slice has are compared.
   func takes(_ variant: Variant) -> Bool {
-    (slices.firstIndex(of: Slice(variant)) ?? 0) == sliceIndex
+    let own = slices.firstIndex { slice in
+      Axis.all.allSatisfy { axis in slice[axis.field].map { $0 == variant.label[axis] } ?? true }
+    }
+    return (own ?? 0) == sliceIndex
+  }
+
+  private static func slice(of variant: Variant) -> [String: String] {
+    Dictionary(uniqueKeysWithValues: Axis.all.filter(\.startsProcess).map { ($0.field, variant.label[$0]) })
   }
 }
 

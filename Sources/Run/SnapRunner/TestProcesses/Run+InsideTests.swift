@@ -1,6 +1,5 @@
 import Foundation
 import SnapAnalysis
-import SnapFiles
 import SnapModel
 import SnapSession
 import SnapStore
@@ -74,9 +73,7 @@ extension Run {
       let options = Options(mode: try RecordSwitch(environment: environment).mode())
       return (try Project.load(from: folder, environment: environment), options, nil)
     }
-    guard let handoff: Handoff = StoredJSON.decode(text.utf8), handoff.version == RunRecord.currentVersion else {
-      throw InputError("the command and this package use releases of tempura-snap that cannot work together")
-    }
+    let handoff = try Handoff(text: text)
     let (project, options) = try handoff.load()
     return (project, options, handoff)
   }

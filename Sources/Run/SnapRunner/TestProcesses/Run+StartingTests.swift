@@ -1,5 +1,4 @@
 import Foundation
-import SnapFiles
 import SnapModel
 import SnapStore
 
@@ -30,7 +29,7 @@ extension Run {
     var handoff = Handoff(project, options: options, results: parts.folder.path)
     let processes = handoff.slices.indices.map { index in
       handoff.sliceIndex = index
-      return [Handoff.variable: String(decoding: StoredJSON.encode(handoff), as: UTF8.self)]
+      return [Handoff.variable: handoff.text]
     }
     func removeParts() {
       for runner in parts.runners { try? parts.remove(runner: runner) }

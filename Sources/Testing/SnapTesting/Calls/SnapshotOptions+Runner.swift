@@ -1,4 +1,3 @@
-import SnapDevices
 import SnapLocale
 import SnapModel
 import SnapRunner
@@ -19,21 +18,20 @@ extension SnapshotOptions {
   }
 
   func matrix(in project: Project) throws -> Matrix {
-    func axis<Given, Value>(_ values: [Given], _ convert: (Given) throws -> Value) rethrows -> [Value]? {
-      values.isEmpty ? nil : try values.map(convert)
-    }
-    var matrix = Matrix()
-    matrix.devices = try axis(devices, project.device(named:))
-    matrix.orientations = axis(orientations) { $0.isLandscape ? .landscape : .portrait }
-    matrix.locales = try axis(locales) { text in
+    let tags = try locales.map { text in
       guard let tag = LocaleTag.canonical(text) else { throw InputError("'\(text)' is not a BCP 47 language tag") }
       return tag
     }
-    matrix.appearances = axis(appearances) { $0 == .dark ? .dark : .light }
-    matrix.textSizes = axis(textSizes) { category in
-      TextSize.allCases.first { UIContentSizeCategory($0) == category } ?? .large
+    let sizes = textSizes.map { category in TextSize.allCases.first { UIContentSizeCategory($0) == category } ?? .large
     }
-    return matrix
+    let values: [Axis: [String]] = [
+      .device: devices,
+      .orientation: orientations.map { ($0.isLandscape ? Orientation.landscape : .portrait).rawValue },
+      .locale: tags,
+      .appearance: appearances.map { ($0 == .dark ? Appearance.dark : .light).rawValue },
+      .textSize: sizes.map(\.rawValue),
+    ]
+    return try Matrix(values, in: project)
   }
 
   @MainActor package func subject(_ content: Subject.Content) -> Subject {

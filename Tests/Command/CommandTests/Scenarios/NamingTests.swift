@@ -37,6 +37,13 @@ final class NamingTests: XCTestCase {
       ["iphone-15_portrait_dark_small", "iphone-15_portrait_pt-BR_dark_small"].map { "Flows/box/default/" + $0 })
   }
 
+  func testTheDefaultSystemAddsNoSuffixAndAnotherIsRefused() throws {
+    let project = try TestProject()
+    try project.writeBox("box")
+    XCTAssertEqual(try project.shell("$snap list --system ios18").expect(0).lines, ["box/default/tiny_portrait"])
+    try project.shell("$snap list --system ios17").expect(2, saying: "'ios17'", "ios18")
+  }
+
   func testControlCharactersStayTextOnTheTerminal() throws {
     let project = try TestProject()
     let hostile = #"\e[2J\n::error::x\u009b</script>"#

@@ -29,33 +29,31 @@ function showNotice(title, lines, tone) {
     element("details", properties, element("summary", {}, title), element("pre", {}, lines.join("\n"))));
 }
 
-const axes = {
-  device: "devices",
-  orientation: "orientations",
-  locale: "locales",
-  appearance: "appearances",
-  textSize: "text sizes",
-};
+const axes = JSON.parse(byId("axis-table").textContent);
+
+/** A variant may leave out an axis that is at its default. */
+const valueOn = (axis, variant) => variant[axis.field] ?? axis.defaultValue;
 
 /** The device, and any other axis on which `variants` differ. */
 function variantNamer(variants) {
-  const differs = (axis) => variants.some((variant) => variant[axis] !== variants[0][axis]);
-  const named = Object.keys(axes).filter((axis) => axis === "device" || differs(axis));
-  return (variant) => named.map((axis) => variant[axis]).join(" · ");
+  const differs = (axis) => variants.some((variant) => valueOn(axis, variant) !== valueOn(axis, variants[0]));
+  const named = axes.filter((axis) => axis.field === "device" || differs(axis));
+  return (variant) => named.map((axis) => valueOn(axis, variant)).join(" · ");
 }
 
 /** Adds a menu for each axis that has a choice, and returns the test that they and the search field make. */
 function makeFilter(variants, onChange) {
   const menus = [];
-  for (const [axis, plural] of Object.entries(axes)) {
-    const values = [...new Set(variants.map((variant) => variant[axis]))];
+  for (const axis of axes) {
+    const { field, plural } = axis;
+    const values = [...new Set(variants.map((variant) => valueOn(axis, variant)))];
     if (values.length < 2) continue;
     const options = [new Option(`All ${plural}`, ""), ...values.map((value) => new Option(value, value))];
     const onchange = (event) => {
       event.target.blur();
       onChange();
     };
-    menus.push([axis, element("select", { id: axis, ariaLabel: `Filter by ${plural}`, onchange }, options)]);
+    menus.push([axis, element("select", { id: field, ariaLabel: `Filter by ${plural}`, onchange }, options)]);
   }
   fill(byId("axes"), menus.map(([, menu]) => menu));
   byId("search").oninput = onChange;
@@ -63,7 +61,7 @@ function makeFilter(variants, onChange) {
     const words = byId("search").value.toLowerCase().split(/\s+/);
     const chosen = menus.map(([axis, menu]) => [axis, menu.value]).filter(([, value]) => value);
     return (snapshot) =>
-      chosen.every(([axis, value]) => snapshot.variant[axis] === value) &&
+      chosen.every(([axis, value]) => valueOn(axis, snapshot.variant) === value) &&
       words.every((word) => snapshot.name.toLowerCase().includes(word));
   };
 }

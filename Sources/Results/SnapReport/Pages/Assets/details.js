@@ -49,7 +49,7 @@ function showDetails(snapshot, siblings, choose) {
   const parts = [
     element("span", { className: `tag ${snapshot.status}` }, snapshot.status),
     element("h2", {}, caseOf(snapshot)),
-    muted(Object.keys(axes).map((axis) => snapshot.variant[axis]).join(" · ")),
+    muted(axes.map((axis) => valueOn(axis, snapshot.variant)).join(" · ")),
     section("What changed", isUnexplained ? muted(guess) : buttons(false)),
     section("Lint", buttons(true)),
     section("Comparison", snapshot.message && element("p", {}, snapshot.message)),
