@@ -51,6 +51,9 @@ private final class Delegate: NSObject, XMLParserDelegate {
   /// line before it.
   private static let lateDeclaration: Int = 64
 
+  /// XML_ERR_INVALID_CHAR, XML_ERR_UNSUPPORTED_ENCODING and XML_ERR_INVALID_ENCODING, which come with no words.
+  private static let encodingFaults: Set<Int> = [9, 32, 81]
+
   private let builder: any XMLBuilder
   private let file: String
   private var open: [(name: String, line: Int)] = []
@@ -114,6 +117,10 @@ private final class Delegate: NSObject, XMLParserDelegate {
   func parser(_ parser: XMLParser, parseErrorOccurred error: any Error) {
     let error = error as NSError
     guard !hasFailed, error.code != Self.lateDeclaration else { return }
+    if Self.encodingFaults.contains(error.code) {
+      firstFault = ("a control character, or bytes that are not in the file's stated encoding", parser.lineNumber)
+      return
+    }
     let reason = (error.userInfo[NSLocalizedDescriptionKey] as? String)?.trimmingCharacters(in: .whitespacesAndNewlines)
     let unclosed = open.last.map { "<\($0.name)> from line \($0.line) is still open" }
     firstFault = (reason ?? unclosed ?? "expected one root element", parser.lineNumber)

@@ -51,7 +51,7 @@ final class ReadingTests: XCTestCase {
   func testBytesThatAreNotInTheDeclaredEncodingAreAnError() throws {
     let data = try XCTUnwrap(Samples.xib("<label id=\"a\" text=\"Caffè\"/>").data(using: .isoLatin1))
     XCTAssertThrowsError(try InterfaceDocument(data: data, name: "a")) {
-      XCTAssertTrue("\($0)".hasPrefix("a:2: malformed XML"), "\($0)")
+      XCTAssertTrue("\($0)".hasPrefix("a:2: ") && "\($0)".contains("encoding"), "\($0)")
     }
   }
 
