@@ -1,6 +1,8 @@
 import Foundation
 import SnapModel
 
+private var figures: SystemLook.Bar { SystemLook.current.bar }
+
 public enum UIBarStyle: Int, Sendable { case `default`, black, blackTranslucent }
 public enum UIBarPosition: Int, Sendable { case any, bottom, top, topAttached }
 
@@ -45,25 +47,26 @@ struct BarHeights {
   let isCompact: Bool
   let allowsLargeTitles: Bool
 
-  static let largeTitle: CGFloat = 52
-  static let search: CGFloat = 52
-  static let prompt: CGFloat = 34
-  static let sheetNavigation: CGFloat = 56
-
   init(_ view: UIView) {
     let (screen, traits) = (RenderSession.current.environment.screen, view.traitCollection)
     isPad = screen.idiom == .pad
     hasHomeIndicator = screen.safeArea.bottom > 0
     allowsLargeTitles = traits.verticalSizeClass != .compact
-    isCompact = !allowsLargeTitles && min(screen.size.width, screen.size.height) < 393
+    isCompact = !allowsLargeTitles && min(screen.size.width, screen.size.height) < figures.compactBelowWidth
   }
 
-  var navigation: CGFloat { isPad ? 50 : isCompact ? 32 : 44 }
-  var tab: CGFloat { isPad ? (hasHomeIndicator ? 45 : 50) : isCompact ? 32 : 49 }
-  var toolbar: CGFloat { !isPad && hasHomeIndicator && allowsLargeTitles ? 49 : navigation }
+  var navigation: CGFloat { height(among: SystemLook.current.navigationBar.heights) }
+  var tab: CGFloat { height(among: SystemLook.current.tabBar.heights) }
+  var toolbar: CGFloat {
+    !isPad && hasHomeIndicator && allowsLargeTitles ? SystemLook.current.toolbar.heightAboveHomeIndicator : plainToolbar
+  }
+  /// Away from the home indicator.
+  var plainToolbar: CGFloat { height(among: SystemLook.current.toolbar.heights) }
 
-  /// From a bar's edge to its first item.
-  static func margin(forWidth width: CGFloat) -> CGFloat { width >= 414 ? 20 : 16 }
+  private func height(among heights: SystemLook.Heights) -> CGFloat {
+    if isPad { return hasHomeIndicator ? heights.pad : heights.padWithHomeButton }
+    return isCompact ? heights.compactPhone : heights.phone
+  }
 }
 
 extension UIBarMetrics {

@@ -49,11 +49,11 @@ open class UIToolbar: UIView, UIBarPositioning {
     CGSize(
       width: UIView.noIntrinsicMetric,
       height: isAboveHomeIndicator
-        ? BarHeights(self).toolbar : min(BarHeights(self).toolbar, BarHeights(self).navigation))
+        ? BarHeights(self).toolbar : min(BarHeights(self).toolbar, BarHeights(self).plainToolbar))
   }
 
   open override func sizeThatFits(_ size: CGSize) -> CGSize {
-    CGSize(width: bounds.width > 0 ? bounds.width : UIScreen.main.bounds.width, height: BarHeights(self).navigation)
+    CGSize(width: bounds.width > 0 ? bounds.width : UIScreen.main.bounds.width, height: BarHeights(self).plainToolbar)
   }
 
   open override func layoutSubviews() {
@@ -66,7 +66,7 @@ open class UIToolbar: UIView, UIBarPositioning {
     }
     background.cover(bottomBar: self)
     background.hasLineBelow = barPosition != .bottom
-    let (margin, safe) = (BarHeights.margin(forWidth: bounds.width), directedSafeArea)
+    let (margin, safe) = (SystemLook.current.bar.sideMargin.margin(forWidth: bounds.width), directedSafeArea)
     row.update(
       items ?? [], in: self, plain: standardAppearance.buttonAppearance, done: standardAppearance.doneButtonAppearance)
     let width = bounds.width - 2 * margin - safe.leading - safe.trailing

@@ -1,6 +1,5 @@
 import SnapModel
 
-// The palette of iOS 15 to 18.
 extension UIColor {
   public static let black: UIColor = UIColor(white: 0, alpha: 1)
   public static let darkGray: UIColor = UIColor(white: 1.0 / 3, alpha: 1)
@@ -21,57 +20,44 @@ extension UIColor {
   public static let lightText: UIColor = UIColor(white: 1, alpha: 0.6)
   public static let groupTableViewBackground: UIColor = .systemGroupedBackground
 
-  public static let systemRed: UIColor = UIColor(light: Color(hex: 0xFF3B30), dark: Color(hex: 0xFF453A))
-  public static let systemOrange: UIColor = UIColor(light: Color(hex: 0xFF9500), dark: Color(hex: 0xFF9F0A))
-  public static let systemYellow: UIColor = UIColor(light: Color(hex: 0xFFCC00), dark: Color(hex: 0xFFD60A))
-  public static let systemGreen: UIColor = UIColor(light: Color(hex: 0x34C759), dark: Color(hex: 0x30D158))
-  public static let systemMint: UIColor = UIColor(light: Color(hex: 0x00C7BE), dark: Color(hex: 0x63E6E2))
-  public static let systemTeal: UIColor = UIColor(light: Color(hex: 0x30B0C7), dark: Color(hex: 0x40C8E0))
-  public static let systemCyan: UIColor = UIColor(light: Color(hex: 0x32ADE6), dark: Color(hex: 0x64D2FF))
-  public static let systemBlue: UIColor = UIColor(light: Color(hex: 0x007AFF), dark: Color(hex: 0x0A84FF))
-  public static let systemIndigo: UIColor = UIColor(light: Color(hex: 0x5856D6), dark: Color(hex: 0x5E5CE6))
-  public static let systemPurple: UIColor = UIColor(light: Color(hex: 0xAF52DE), dark: Color(hex: 0xBF5AF2))
-  public static let systemPink: UIColor = UIColor(light: Color(hex: 0xFF2D55), dark: Color(hex: 0xFF375F))
-  public static let systemBrown: UIColor = UIColor(light: Color(hex: 0xA2845E), dark: Color(hex: 0xAC8E68))
-  public static let systemGray: UIColor = UIColor(light: Color(hex: 0x8E8E93), dark: Color(hex: 0x8E8E93))
-  public static let systemGray2: UIColor = UIColor(light: Color(hex: 0xAEAEB2), dark: Color(hex: 0x636366))
-  public static let systemGray3: UIColor = UIColor(light: Color(hex: 0xC7C7CC), dark: Color(hex: 0x48484A))
-  public static let systemGray4: UIColor = UIColor(light: Color(hex: 0xD1D1D6), dark: Color(hex: 0x3A3A3C))
-  public static let systemGray5: UIColor = UIColor(light: Color(hex: 0xE5E5EA), dark: Color(hex: 0x2C2C2E))
-  public static let systemGray6: UIColor = UIColor(light: Color(hex: 0xF2F2F7), dark: Color(hex: 0x1C1C1E))
-  public static let label: UIColor = UIColor(light: Color(hex: 0x000000), dark: Color(hex: 0xFFFFFF))
-  public static let secondaryLabel: UIColor = UIColor(
-    light: Color(hex: 0x3C3C43, alpha: 0.6), dark: Color(hex: 0xEBEBF5, alpha: 0.6))
-  public static let tertiaryLabel: UIColor = UIColor(
-    light: Color(hex: 0x3C3C43, alpha: 0.3), dark: Color(hex: 0xEBEBF5, alpha: 0.3))
-  public static let quaternaryLabel: UIColor = UIColor(
-    light: Color(hex: 0x3C3C43, alpha: 0.18), dark: Color(hex: 0xEBEBF5, alpha: 0.16))
-  public static let placeholderText: UIColor = UIColor(
-    light: Color(hex: 0x3C3C43, alpha: 0.3), dark: Color(hex: 0xEBEBF5, alpha: 0.3))
-  public static let link: UIColor = UIColor(light: Color(hex: 0x007AFF), dark: Color(hex: 0x0984FF))
-  public static let separator: UIColor = UIColor(
-    light: Color(hex: 0x3C3C43, alpha: 0.29), dark: Color(hex: 0x545458, alpha: 0.6))
-  public static let opaqueSeparator: UIColor = UIColor(light: Color(hex: 0xC6C6C8), dark: Color(hex: 0x38383A))
-  public static let systemFill: UIColor = UIColor(
-    light: Color(hex: 0x787880, alpha: 0.2), dark: Color(hex: 0x787880, alpha: 0.36))
-  public static let secondarySystemFill: UIColor = UIColor(
-    light: Color(hex: 0x787880, alpha: 0.16), dark: Color(hex: 0x787880, alpha: 0.32))
-  public static let tertiarySystemFill: UIColor = UIColor(
-    light: Color(hex: 0x767680, alpha: 0.12), dark: Color(hex: 0x767680, alpha: 0.24))
-  public static let quaternarySystemFill: UIColor = UIColor(
-    light: Color(hex: 0x747480, alpha: 0.08), dark: Color(hex: 0x767680, alpha: 0.18))
-  public static let systemBackground: UIColor = UIColor(
-    light: Color(hex: 0xFFFFFF), dark: Color(hex: 0x000000), elevatedDark: Color(hex: 0x1C1C1E))
-  public static let secondarySystemBackground: UIColor = UIColor(
-    light: Color(hex: 0xF2F2F7), dark: Color(hex: 0x1C1C1E), elevatedDark: Color(hex: 0x2C2C2E))
-  public static let tertiarySystemBackground: UIColor = UIColor(
-    light: Color(hex: 0xFFFFFF), dark: Color(hex: 0x2C2C2E), elevatedDark: Color(hex: 0x3A3A3C))
-  public static let systemGroupedBackground: UIColor = UIColor(
-    light: Color(hex: 0xF2F2F7), dark: Color(hex: 0x000000), elevatedDark: Color(hex: 0x1C1C1E))
-  public static let secondarySystemGroupedBackground: UIColor = UIColor(
-    light: Color(hex: 0xFFFFFF), dark: Color(hex: 0x1C1C1E), elevatedDark: Color(hex: 0x2C2C2E))
-  public static let tertiarySystemGroupedBackground: UIColor = UIColor(
-    light: Color(hex: 0xF2F2F7), dark: Color(hex: 0x2C2C2E), elevatedDark: Color(hex: 0x3A3A3C))
+  public static let systemRed: UIColor = following { $0.palette.systemRed }
+  public static let systemOrange: UIColor = following { $0.palette.systemOrange }
+  public static let systemYellow: UIColor = following { $0.palette.systemYellow }
+  public static let systemGreen: UIColor = following { $0.palette.systemGreen }
+  public static let systemMint: UIColor = following { $0.palette.systemMint }
+  public static let systemTeal: UIColor = following { $0.palette.systemTeal }
+  public static let systemCyan: UIColor = following { $0.palette.systemCyan }
+  public static let systemBlue: UIColor = following { $0.palette.systemBlue }
+  public static let systemIndigo: UIColor = following { $0.palette.systemIndigo }
+  public static let systemPurple: UIColor = following { $0.palette.systemPurple }
+  public static let systemPink: UIColor = following { $0.palette.systemPink }
+  public static let systemBrown: UIColor = following { $0.palette.systemBrown }
+  public static let systemGray: UIColor = following { $0.palette.systemGray }
+  public static let systemGray2: UIColor = following { $0.palette.systemGray2 }
+  public static let systemGray3: UIColor = following { $0.palette.systemGray3 }
+  public static let systemGray4: UIColor = following { $0.palette.systemGray4 }
+  public static let systemGray5: UIColor = following { $0.palette.systemGray5 }
+  public static let systemGray6: UIColor = following { $0.palette.systemGray6 }
+  public static let label: UIColor = following { $0.palette.label }
+  public static let secondaryLabel: UIColor = following { $0.palette.secondaryLabel }
+  public static let tertiaryLabel: UIColor = following { $0.palette.tertiaryLabel }
+  public static let quaternaryLabel: UIColor = following { $0.palette.quaternaryLabel }
+  public static let placeholderText: UIColor = following { $0.palette.placeholderText }
+  public static let link: UIColor = following { $0.palette.link }
+  public static let separator: UIColor = following { $0.palette.separator }
+  public static let opaqueSeparator: UIColor = following { $0.palette.opaqueSeparator }
+  public static let systemFill: UIColor = following { $0.palette.systemFill }
+  public static let secondarySystemFill: UIColor = following { $0.palette.secondarySystemFill }
+  public static let tertiarySystemFill: UIColor = following { $0.palette.tertiarySystemFill }
+  public static let quaternarySystemFill: UIColor = following { $0.palette.quaternarySystemFill }
+  public static let systemBackground: UIColor = following { $0.palette.systemBackground }
+  public static let secondarySystemBackground: UIColor = following { $0.palette.secondarySystemBackground }
+  public static let tertiarySystemBackground: UIColor = following { $0.palette.tertiarySystemBackground }
+  public static let systemGroupedBackground: UIColor = following { $0.palette.systemGroupedBackground }
+  public static let secondarySystemGroupedBackground: UIColor = following {
+    $0.palette.secondarySystemGroupedBackground
+  }
+  public static let tertiarySystemGroupedBackground: UIColor = following { $0.palette.tertiarySystemGroupedBackground }
 
   /// Every colour above, by its name in Swift.
   package static let builtIn: [String: UIColor] = [

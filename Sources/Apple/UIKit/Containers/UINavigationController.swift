@@ -1,6 +1,8 @@
 import Foundation
 import SnapModel
 
+private var figures: SystemLook.NavigationBar { SystemLook.current.navigationBar }
+
 @MainActor @preconcurrency
 public protocol UINavigationControllerDelegate: NSObjectProtocol {
   func navigationController(
@@ -46,7 +48,7 @@ open class UINavigationController: UIViewController {
 
   /// A storyboard puts its own bars here before the view loads.
   lazy var ownNavigationBar: UINavigationBar = UINavigationBar(
-    frame: CGRect(x: 0, y: 0, width: UIScreen.main.bounds.width, height: 44))
+    frame: CGRect(x: 0, y: 0, width: UIScreen.main.bounds.width, height: figures.heights.phone))
   lazy var ownToolbar: UIToolbar = UIToolbar(frame: .zero)
   private var stack: [UIViewController] = []
   private let content: ChildSlot = ChildSlot()
@@ -155,9 +157,10 @@ open class UINavigationController: UIViewController {
       bar.frame.origin.y = -bar.frame.height
       return nil
     }
-    // Under a Dynamic Island the bar starts at the status bar's edge, 5 1/3 points inside the safe area.
     let safeTop = view.safeAreaInsets.top
-    let y = safeTop >= 59 && safeTop == view.window?.deviceSafeAreaInsets.top ? safeTop - 16.0 / 3 : safeTop
+    let y =
+      safeTop >= figures.islandTopInset && safeTop == view.window?.deviceSafeAreaInsets.top
+      ? safeTop - figures.islandOverlap : safeTop
     bar.placement = UINavigationBar.Placement(topExtension: y, isInSheet: isInSheet, isScrolled: isContentScrolled)
     bar.frame = CGRect(x: 0, y: y, width: view.bounds.width, height: bar.sizeThatFits(view.bounds.size).height)
     return bar.isHidden ? nil : BarEdge(depth: bar.frame.maxY, isTranslucent: bar.isTranslucent)

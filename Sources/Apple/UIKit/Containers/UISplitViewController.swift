@@ -1,5 +1,7 @@
 import Foundation
 
+private var figures: SystemLook.SplitView { SystemLook.current.splitView }
+
 @MainActor @preconcurrency
 public protocol UISplitViewControllerDelegate: AnyObject {
   func splitViewController(
@@ -90,10 +92,11 @@ open class UISplitViewController: UIViewController {
 
   open var primaryColumnWidth: CGFloat {
     let fraction = preferredPrimaryColumnWidthFraction * view.bounds.width
-    let preferred = [preferredPrimaryColumnWidth, fraction].first { $0 > 0 } ?? 320
+    let preferred = [preferredPrimaryColumnWidth, fraction].first { $0 > 0 } ?? figures.primaryWidth
     return preferred.limited(
       from: max(minimumPrimaryColumnWidth, 0),
-      to: maximumPrimaryColumnWidth > 0 ? maximumPrimaryColumnWidth : max(preferredPrimaryColumnWidth, 320))
+      to: maximumPrimaryColumnWidth > 0
+        ? maximumPrimaryColumnWidth : max(preferredPrimaryColumnWidth, figures.primaryWidth))
   }
 
   open func viewController(for column: Column) -> UIViewController? { columns[column.rawValue] }
@@ -174,7 +177,8 @@ open class UISplitViewController: UIViewController {
     for (column, host) in visible {
       let own =
         column == .primary
-        ? primaryColumnWidth : preferredSupplementaryColumnWidth > 0 ? preferredSupplementaryColumnWidth : 320
+        ? primaryColumnWidth
+        : preferredSupplementaryColumnWidth > 0 ? preferredSupplementaryColumnWidth : figures.supplementaryWidth
       let width = column == visible.last?.column ? max(view.bounds.width - x, 0) : own
       if host !== visible.last?.host { host.traitOverrides.horizontalSizeClass = .compact }
       ChildSlot().show(host, in: view)

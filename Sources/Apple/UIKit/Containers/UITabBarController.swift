@@ -1,5 +1,7 @@
 import Foundation
 
+private var figures: SystemLook.TabBar { SystemLook.current.tabBar }
+
 @MainActor @preconcurrency
 public protocol UITabBarControllerDelegate: NSObjectProtocol {
   func tabBarController(_ tabBarController: UITabBarController, shouldSelect viewController: UIViewController) -> Bool
@@ -21,7 +23,8 @@ open class UITabBarController: UIViewController, UITabBarDelegate {
   open var tabBar: UITabBar { ownTabBar }
 
   /// A storyboard puts its own bar here before the view loads.
-  lazy var ownTabBar: UITabBar = UITabBar(frame: CGRect(x: 0, y: 0, width: UIScreen.main.bounds.width, height: 49))
+  lazy var ownTabBar: UITabBar = UITabBar(
+    frame: CGRect(x: 0, y: 0, width: UIScreen.main.bounds.width, height: figures.heights.phone))
   private lazy var moreItem: UITabBarItem = UITabBarItem(tabBarSystemItem: .more, tag: 0)
   private var tabs: [UIViewController] = []
   private var selection: Int = 0
@@ -73,7 +76,9 @@ open class UITabBarController: UIViewController, UITabBarDelegate {
   }
 
   private func updateItems() {
-    let most = traitCollection.userInterfaceIdiom == .pad && traitCollection.horizontalSizeClass == .regular ? 8 : 5
+    let most =
+      traitCollection.userInterfaceIdiom == .pad && traitCollection.horizontalSizeClass == .regular
+      ? figures.mostItemsOnPad : figures.mostItems
     let all: [UITabBarItem] = tabs.map(\.tabBarItem)
     let items = all.count > most ? Array(all.prefix(most - 1)) + [moreItem] : all
     if tabBar.items != items { tabBar.items = items }

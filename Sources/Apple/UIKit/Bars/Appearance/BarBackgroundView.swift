@@ -1,6 +1,8 @@
 import Foundation
 import SnapModel
 
+private var figures: SystemLook.Bar { SystemLook.current.bar }
+
 /// How a bar was styled before appearance objects.
 @MainActor
 struct LegacyBarStyle {
@@ -25,8 +27,8 @@ struct LegacyBarStyle {
       look.backgroundEffect = nil
       look.backgroundColor = tint ?? (style == .default ? .systemBackground : .black)
     } else {
-      look.backgroundColor = tint?.withAlphaComponent(0.85)
-      if style != .default { look.backgroundEffect = UIBlurEffect(style: .systemChromeMaterialDark) }
+      look.backgroundColor = tint?.withAlphaComponent(figures.translucentTintAlpha)
+      if style != .default { look.backgroundEffect = UIBlurEffect(style: figures.blackMaterial) }
     }
     return look
   }

@@ -1,8 +1,10 @@
 import Foundation
 
+private var figures: SystemLook.Bar { SystemLook.current.bar }
+
 @MainActor @preconcurrency
 open class UIBarAppearance: NSObject {
-  open var backgroundEffect: UIBlurEffect? = UIBlurEffect(style: .systemChromeMaterial)
+  open var backgroundEffect: UIBlurEffect? = UIBlurEffect(style: figures.material)
   open var backgroundColor: UIColor?
   open var backgroundImage: UIImage?
   open var backgroundImageContentMode: UIView.ContentMode = .scaleToFill
@@ -10,11 +12,11 @@ open class UIBarAppearance: NSObject {
   open var shadowImage: UIImage?
   /// Once an app has set an appearance up, the older properties such as `barTintColor` no longer count.
   var isUntouchedDefault: Bool {
-    backgroundEffect?.style == .systemChromeMaterial && backgroundColor == nil && backgroundImage == nil
+    backgroundEffect?.style == figures.material && backgroundColor == nil && backgroundImage == nil
       && shadowImage == nil && shadowColor === Self.hairline
   }
 
-  static let hairline: UIColor = .pair(UIColor(white: 0, alpha: 0.3), UIColor(white: 1, alpha: 0.15))
+  static let hairline: UIColor = .following { $0.bar.hairline }
 
   public override init() {}
 
@@ -28,7 +30,7 @@ open class UIBarAppearance: NSObject {
   }
 
   open func configureWithDefaultBackground() {
-    configure(UIBlurEffect(style: .systemChromeMaterial), nil, Self.hairline)
+    configure(UIBlurEffect(style: figures.material), nil, Self.hairline)
   }
   open func configureWithOpaqueBackground() { configure(nil, .systemBackground, Self.hairline) }
   open func configureWithTransparentBackground() { configure(nil, nil, nil) }

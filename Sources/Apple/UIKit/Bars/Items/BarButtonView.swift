@@ -1,6 +1,8 @@
 import Foundation
 import SnapModel
 
+private var figures: SystemLook.BarButton { SystemLook.current.barButton }
+
 /// Holds an app's view in a bar, whether it is sized by its frame or by constraints.
 class CustomViewHolder: UIControl {
   private(set) var content: UIView?
@@ -35,7 +37,8 @@ class CustomViewHolder: UIControl {
 
   func placeContent() {
     guard let content, content.translatesAutoresizingMaskIntoConstraints else { return }
-    let height = contentSize.height > 0 ? min(contentSize.height, max(bounds.height, 44)) : bounds.height
+    let height =
+      contentSize.height > 0 ? min(contentSize.height, max(bounds.height, figures.customViewHeight)) : bounds.height
     content.frame = onPixels(bounds.centering(CGSize(width: bounds.width, height: height)))
   }
 }
@@ -59,14 +62,17 @@ final class BarButtonView: CustomViewHolder {
   }
 
   /// The room that the item keeps clear on each side.
-  var padding: CGFloat { content != nil ? 4 : label.isHidden ? 12 : 8 }
+  var padding: CGFloat {
+    content != nil ? figures.customViewPadding : label.isHidden ? figures.imagePadding : figures.titlePadding
+  }
 
   override var contentSize: CGSize {
     if content != nil { return super.contentSize }
     let size =
       item.systemItem == .close
-      ? CGSize(width: 30, height: 30) : item.glyph?.size ?? picture?.size ?? label.naturalSize()
-    return CGSize(width: max(size.width + (background == nil ? 0 : 16), item.width), height: size.height)
+      ? SystemLook.current.control.closeSize : item.glyph?.size ?? picture?.size ?? label.naturalSize()
+    return CGSize(
+      width: max(size.width + (background == nil ? 0 : figures.backgroundPadding), item.width), height: size.height)
   }
 
   func update(_ appearance: UIBarButtonItemAppearance) {
@@ -84,7 +90,7 @@ final class BarButtonView: CustomViewHolder {
     titleOffset = item.titleOffset == .zero ? appearance.normal.titlePositionAdjustment : item.titleOffset
     label.show(
       content == nil ? item.shownTitle : nil,
-      font: .systemFont(ofSize: 17, weight: item.style == .done ? .semibold : .regular), color: ink,
+      font: (item.style == .done ? figures.doneFont : figures.font).uiFont, color: ink,
       attributes: item.attributes(
         in: state, normal: appearance.normal.titleTextAttributes, specific: appearance.disabled.titleTextAttributes))
     setNeedsLayout()
@@ -107,8 +113,14 @@ final class BarButtonView: CustomViewHolder {
 
   override func paintContent(into items: inout [DisplayItem]) {
     let (brush, isClose) = (Brush(self), item.systemItem == .close)
-    items += brush.image(background, in: bounds.centering(CGSize(width: bounds.width, height: 30)), tint: ink)
-    if isClose { items.append(brush.fill(bounds.centering(contentSize), .tertiarySystemFill, radius: 15)) }
+    items += brush.image(
+      background, in: bounds.centering(CGSize(width: bounds.width, height: figures.backgroundHeight)), tint: ink)
+    if isClose {
+      items.append(
+        brush.fill(
+          bounds.centering(contentSize), SystemLook.current.control.closeFill,
+          radius: SystemLook.current.control.closeRadius))
+    }
     if let glyph = item.glyph {
       items.append(
         glyph.item(in: bounds, color: brush.resolve(isClose ? .secondaryLabel : ink), rightToLeft: isRightToLeft))

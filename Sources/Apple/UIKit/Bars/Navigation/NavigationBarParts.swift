@@ -1,6 +1,8 @@
 import Foundation
 import SnapModel
 
+private var figures: SystemLook.NavigationBar { SystemLook.current.navigationBar }
+
 /// The subviews of a navigation bar, and where they go.
 @MainActor
 final class NavigationBarParts {
@@ -25,28 +27,29 @@ final class NavigationBarParts {
     let (rows, bounds, safe) = (NavigationBarRows(bar), bar.bounds, bar.directedSafeArea)
     let lift = bar.placement?.topExtension ?? (bar.barPosition == .topAttached ? bar.frame.minY : 0)
     background.frame = CGRect(x: 0, y: -lift, width: bounds.width, height: bounds.height + lift)
-    let margin = BarHeights.margin(forWidth: bounds.width)
+    let margin = SystemLook.current.bar.sideMargin.margin(forWidth: bounds.width)
     let width = max(bounds.width - 2 * margin - safe.leading - safe.trailing, 0)
     let row = CGRect(x: margin + safe.leading, y: rows.prompt, width: width, height: rows.buttons)
     let (item, appearance) = (bar.topItem, bar.shownAppearance)
     let ink: UIColor = bar.barStyle == .default ? .label : .white
 
-    prompt.show(rows.prompt > 0 ? item?.prompt : nil, font: .systemFont(ofSize: 13), color: ink)
+    prompt.show(rows.prompt > 0 ? item?.prompt : nil, font: figures.promptFont.uiFont, color: ink)
     prompt.frame = bar.directed(
       CGRect(x: row.minX, y: 0, width: width, height: rows.prompt).centering(prompt.naturalSize(within: width)))
 
     let largeAttributes =
       appearance.largeTitleTextAttributes.isEmpty ? bar.largeTitleTextAttributes : appearance.largeTitleTextAttributes
     largeTitle.show(
-      rows.largeTitle > 0 ? item?.title : nil, font: .systemFont(ofSize: 34, weight: .bold), color: ink,
+      rows.largeTitle > 0 ? item?.title : nil, font: figures.largeTitleFont.uiFont, color: ink,
       attributes: largeAttributes)
-    let largeRow = CGRect(x: row.minX, y: row.maxY, width: width, height: max(rows.largeTitle - 4, 0))
+    let largeRow = CGRect(
+      x: row.minX, y: row.maxY, width: width, height: max(rows.largeTitle - figures.largeTitleBottomPadding, 0))
     largeTitle.frame = bar.directed(largeRow.slot(at: row.minX, size: largeTitle.naturalSize(within: width)))
 
     let showsTitle = rows.largeTitle == 0 && rows.buttons > 0 && item?.titleView == nil
     let attributes = appearance.titleTextAttributes.isEmpty ? bar.titleTextAttributes : appearance.titleTextAttributes
     title.show(
-      showsTitle ? item?.title : nil, font: .systemFont(ofSize: 17, weight: .semibold), color: ink,
+      showsTitle ? item?.title : nil, font: figures.titleFont.uiFont, color: ink,
       attributes: attributes)
     titleHolder.hold(rows.buttons > 0 ? item?.titleView : nil)
     titleHolder.isHidden = titleHolder.content == nil
@@ -68,18 +71,18 @@ final class NavigationBarParts {
       leadingItems.isEmpty || item.leftItemsSupplementBackButton
     {
       back.isHidden = false
-      let room = row.width - title.naturalSize().width - leading.width - trailing.width - 8
+      let room = row.width - title.naturalSize().width - leading.width - trailing.width - figures.backTitleClearance
       let width = back.update(for: previous, in: bar, room: room)
-      back.frame = bar.directed(CGRect(x: start - 8, y: row.minY, width: width, height: row.height))
-      start += width - 8 + (leadingItems.isEmpty ? 0 : 12)
+      back.frame = bar.directed(CGRect(x: start - figures.backOutset, y: row.minY, width: width, height: row.height))
+      start += width - figures.backOutset + (leadingItems.isEmpty ? 0 : figures.gapAfterBack)
     }
     let (leadingWidth, trailingWidth) = (min(leading.width, row.width), min(trailing.width, row.width))
     leading.place(in: CGRect(x: start, y: row.minY, width: leadingWidth, height: row.height), of: bar)
     trailing.place(
       in: CGRect(x: row.maxX - trailingWidth, y: row.minY, width: trailingWidth, height: row.height), of: bar,
       fromEnd: true)
-    let minX = start + leadingWidth + (start + leadingWidth > row.minX ? 6 : -8)
-    let maxX = row.maxX - trailingWidth - (trailingWidth > 0 ? 6 : -8)
+    let minX = start + leadingWidth + (start + leadingWidth > row.minX ? figures.titleGap : -figures.titleOutset)
+    let maxX = row.maxX - trailingWidth - (trailingWidth > 0 ? figures.titleGap : -figures.titleOutset)
     return CGRect(x: minX, y: row.minY, width: max(maxX - minX, 0), height: row.height)
   }
 
@@ -134,18 +137,18 @@ private final class BackButtonView: UIControl {
     ) { $1 }
     let attributes = item.attributes(in: .normal, normal: shared, specific: [:])
     for title in Self.titles(for: previous) + [""] {
-      label.show(title, font: .systemFont(ofSize: 17), color: tintColor, attributes: attributes)
-      if indicatorSize.width + 7 + label.naturalSize().width <= room { break }
+      label.show(title, font: figures.backFont.uiFont, color: tintColor, attributes: attributes)
+      if indicatorSize.width + figures.backIndicatorGap + label.naturalSize().width <= room { break }
     }
     accessibilityLabel = SystemWord.back.text
     setNeedsLayout()
-    return indicatorSize.width + 7 + label.naturalSize().width
+    return indicatorSize.width + figures.backIndicatorGap + label.naturalSize().width
   }
 
   override func layoutSubviews() {
     super.layoutSubviews()
     label.frame = directed(
-      bounds.slot(at: indicatorSize.width + 7, size: label.naturalSize()).offsetBy(
+      bounds.slot(at: indicatorSize.width + figures.backIndicatorGap, size: label.naturalSize()).offsetBy(
         dx: offset.horizontal, dy: offset.vertical))
   }
 

@@ -1,5 +1,7 @@
 import Foundation
 
+private var figures: SystemLook.NavigationBar { SystemLook.current.navigationBar }
+
 open class UINavigationBar: UIView, UIBarPositioning {
   open weak var delegate: (any UINavigationBarDelegate)?
   open var prefersLargeTitles: Bool = false { didSet { contentDidChange() } }
@@ -156,11 +158,11 @@ struct NavigationBarRows {
     let isSearchAlone = searcher?.isActive == true && searcher?.hidesNavigationBarDuringPresentation == true
     let mode = bar.items?.last { $0.largeTitleDisplayMode != .automatic }?.largeTitleDisplayMode
     let isLarge = bar.prefersLargeTitles && mode != .never && heights.allowsLargeTitles && !isScrolled
-    prompt = item?.prompt == nil || isSearchAlone ? 0 : BarHeights.prompt
-    buttons = isSearchAlone ? 0 : bar.placement?.isInSheet == true ? BarHeights.sheetNavigation : heights.navigation
-    largeTitle = isLarge && !isSearchAlone ? BarHeights.largeTitle : 0
+    prompt = item?.prompt == nil || isSearchAlone ? 0 : SystemLook.current.bar.promptHeight
+    buttons = isSearchAlone ? 0 : bar.placement?.isInSheet == true ? figures.heightInSheet : heights.navigation
+    largeTitle = isLarge && !isSearchAlone ? figures.largeTitleHeight : 0
     if let searcher, searcher.isActive || !isScrolled || item?.hidesSearchBarWhenScrolling == false {
-      search = BarHeights.search + searcher.searchBar.scopeHeight
+      search = figures.searchHeight + searcher.searchBar.scopeHeight
     } else {
       search = 0
     }

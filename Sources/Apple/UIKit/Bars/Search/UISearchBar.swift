@@ -1,6 +1,8 @@
 import Foundation
 import SnapModel
 
+private var figures: SystemLook.SearchBar { SystemLook.current.searchBar }
+
 public protocol UISearchBarDelegate: UIBarPositioningDelegate {
   func searchBarTextDidBeginEditing(_ searchBar: UISearchBar)
   func searchBarTextDidEndEditing(_ searchBar: UISearchBar)
@@ -116,7 +118,7 @@ open class UISearchBar: UIView, UIBarPositioning {
   }
 
   open override var intrinsicContentSize: CGSize {
-    CGSize(width: UIView.noIntrinsicMetric, height: 56 + promptHeight + scopeHeight)
+    CGSize(width: UIView.noIntrinsicMetric, height: figures.height + promptHeight + scopeHeight)
   }
 
   open override func sizeThatFits(_ size: CGSize) -> CGSize {
@@ -126,27 +128,33 @@ open class UISearchBar: UIView, UIBarPositioning {
   open override func layoutSubviews() {
     super.layoutSubviews()
     let isStacked = superview is UINavigationBar
-    let (margin, safe) = (isStacked ? BarHeights.margin(forWidth: bounds.width) : 8, directedSafeArea)
+    let (margin, safe) = (
+      isStacked ? SystemLook.current.bar.sideMargin.margin(forWidth: bounds.width) : figures.sideMargin,
+      directedSafeArea
+    )
     let width = max(bounds.width - 2 * margin - safe.leading - safe.trailing, 0)
-    let height = isStacked ? 38 : max(bounds.height - promptHeight - scopeHeight, 0)
+    let height = isStacked ? figures.stackedRowHeight : max(bounds.height - promptHeight - scopeHeight, 0)
     let row = CGRect(x: margin + safe.leading, y: promptHeight, width: width, height: height)
-    promptLabel.show(prompt, font: .systemFont(ofSize: 14), color: .label)
-    promptLabel.frame = CGRect(x: row.minX, y: 4, width: width, height: promptHeight)
+    promptLabel.show(prompt, font: figures.promptFont.uiFont, color: .label)
+    promptLabel.frame = CGRect(x: row.minX, y: figures.promptTop, width: width, height: promptHeight)
     buttons.update(
       showsCancelButton ? [cancel] : [], in: self, plain: UIBarButtonItemAppearance(), done: UIBarButtonItemAppearance()
     )
     buttons.place(in: row, of: self, fromEnd: true)
     let field = row.slot(
       at: row.minX,
-      size: CGSize(width: max(width - (showsCancelButton ? buttons.width + 11 : 0), 0), height: min(36, height)))
+      size: CGSize(
+        width: max(width - (showsCancelButton ? buttons.width + figures.cancelGap : 0), 0),
+        height: min(figures.fieldHeight, height)))
     let shift = searchFieldBackgroundPositionAdjustment
     searchTextField.frame = directed(field.offsetBy(dx: shift.horizontal, dy: shift.vertical))
-    searchTextField.alpha = isEnabled ? 1 : 0.5
+    searchTextField.alpha = isEnabled ? 1 : SystemLook.current.control.disabledAlpha
     searchTextField.textShift = searchTextPositionAdjustment.horizontal
     if let icon = icons[.search] { searchTextField.leftView = UIImageView(image: icon) }
     searchTextField.trailingGlyph = showsBookmarkButton ? .book : showsSearchResultsButton ? .list : nil
     reportIgnored(["a search bar's clear, bookmark or results image": icons.keys.contains { $0 != .search }])
-    layOutScopes(in: CGRect(x: row.minX, y: bounds.height - 42, width: width, height: 32))
+    layOutScopes(
+      in: CGRect(x: row.minX, y: bounds.height - figures.scopeTopFromBottom, width: width, height: figures.scopeHeight))
   }
 
   override class var elementName: String { "searchBar" }
@@ -162,8 +170,8 @@ open class UISearchBar: UIView, UIBarPositioning {
     }
   }
 
-  var scopeHeight: CGFloat { showsScopeBar && scopeButtonTitles?.isEmpty == false ? 44 : 0 }
-  private var promptHeight: CGFloat { prompt == nil ? 0 : BarHeights.prompt }
+  var scopeHeight: CGFloat { showsScopeBar && scopeButtonTitles?.isEmpty == false ? figures.scopeRowHeight : 0 }
+  private var promptHeight: CGFloat { prompt == nil ? 0 : SystemLook.current.bar.promptHeight }
 
   override func setUpBuiltInParts() {
     hugContent(along: .vertical)

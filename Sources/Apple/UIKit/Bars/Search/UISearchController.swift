@@ -1,6 +1,8 @@
 import Foundation
 import SnapModel
 
+private var figures: SystemLook.SearchBar { SystemLook.current.searchBar }
+
 @MainActor @preconcurrency
 public protocol UISearchResultsUpdating: NSObjectProtocol {
   func updateSearchResults(for searchController: UISearchController)
@@ -35,7 +37,7 @@ open class UISearchController: UIViewController {
   open var searchBar: UISearchBar { ownBar }
 
   private lazy var ownBar: UISearchBar = {
-    let bar = UISearchBar(frame: CGRect(x: 0, y: 0, width: UIScreen.main.bounds.width, height: 56))
+    let bar = UISearchBar(frame: CGRect(x: 0, y: 0, width: UIScreen.main.bounds.width, height: figures.height))
     bar.placeholder = SystemWord.search.text
     bar.isSystemPart = true
     bar.searchController = self

@@ -1,6 +1,8 @@
 import Foundation
 import SnapModel
 
+private var figures: SystemLook.TabBar { SystemLook.current.tabBar }
+
 /// One tab: its icon over its title, or beside it where the bar is wide or short.
 final class TabButtonView: UIControl {
   private(set) var item: UITabBarItem = UITabBarItem()
@@ -32,15 +34,17 @@ final class TabButtonView: UIControl {
       ? appearance.compactInlineLayoutAppearance
       : isInline ? appearance.inlineLayoutAppearance : appearance.stackedLayoutAppearance
     let look = !isEnabled ? states.disabled : isSelected ? states.selected : states.normal
-    let resting: UIColor = bar.unselectedItemTintColor ?? UIColor(white: 0.57, alpha: 1)
+    let resting: UIColor = bar.unselectedItemTintColor ?? figures.unselectedColor
     let ink: UIColor = !isEnabled ? .disabledTint : isSelected ? tintColor : resting
     iconColor = look.iconColor ?? ink
     let image = (isSelected ? item.selectedImage : nil) ?? (isCompact ? item.landscapeImagePhone : nil) ?? item.image
-    let symbol = UIImage.SymbolConfiguration(pointSize: 18, weight: .medium, scale: isCompact ? .medium : .large)
+    let symbol = UIImage.SymbolConfiguration(
+      pointSize: figures.symbolSize, weight: figures.symbolWeight, scale: isCompact ? .medium : .large)
     icon = (image?.isSymbolImage == true ? image?.applyingSymbolConfiguration(symbol) : image)?.preferringTemplate
     indicator = isSelected ? appearance.selectionIndicatorImage ?? bar.selectionIndicatorImage : nil
     label.show(
-      item.title, font: isInline ? .systemFont(ofSize: isCompact ? 12 : 13) : .systemFont(ofSize: 10, weight: .medium),
+      item.title,
+      font: isInline ? (isCompact ? figures.compactFont : figures.inlineFont).uiFont : figures.stackedFont.uiFont,
       color: ink,
       attributes: item.attributes(
         in: state, normal: states.normal.titleTextAttributes, specific: look.titleTextAttributes))
@@ -68,16 +72,19 @@ final class TabButtonView: UIControl {
 
   private func place(isInline: Bool, titleOffset: UIOffset) {
     let iconSize = icon?.size ?? item.glyph?.size ?? .zero
-    let lead = isInline && iconSize != .zero ? iconSize.width + 6 : 0
-    let titleSize = label.naturalSize(within: bounds.width - 4 - lead)
+    let lead = isInline && iconSize != .zero ? iconSize.width + figures.inlineGap : 0
+    let titleSize = label.naturalSize(within: bounds.width - figures.titleClearance - lead)
     let titleFrame: CGRect
     if isInline {
       let start = bounds.midX - (lead + titleSize.width) / 2
       iconFrame = bounds.slot(at: start, size: iconSize)
       titleFrame = bounds.slot(at: start + lead, size: titleSize)
     } else {
-      iconFrame = CGRect(x: 0, y: 0, width: bounds.width, height: bounds.height - 10).centering(iconSize)
-      titleFrame = CGRect(x: 0, y: bounds.height - 14, width: bounds.width, height: 12).centering(titleSize)
+      iconFrame = CGRect(x: 0, y: 0, width: bounds.width, height: bounds.height - figures.iconBottomInset).centering(
+        iconSize)
+      titleFrame = CGRect(
+        x: 0, y: bounds.height - figures.titleTopFromBottom, width: bounds.width, height: figures.titleHeight
+      ).centering(titleSize)
     }
     iconFrame = directed(iconFrame).inset(by: item.imageInsets)
     label.frame = directed(titleFrame.offsetBy(dx: titleOffset.horizontal, dy: titleOffset.vertical))
@@ -85,14 +92,16 @@ final class TabButtonView: UIControl {
 
   private func updateBadge(_ look: UITabBarItemStateAppearance, isInline: Bool) {
     let attributes = look.badgeTextAttributes.merging(item.badgeAttributes.shown(in: state) ?? [:]) { $1 }
-    badge.show(item.badgeValue, font: .systemFont(ofSize: 13), color: .white, attributes: attributes)
+    badge.show(item.badgeValue, font: figures.badgeFont.uiFont, color: .white, attributes: attributes)
     badge.isHidden = item.badgeValue == nil
     badge.backgroundColor = item.badgeColor ?? look.badgeBackgroundColor ?? .systemRed
-    badge.layer.cornerRadius = 9
+    badge.layer.cornerRadius = figures.badgeHeight / 2
     let iconEnd = isRightToLeft ? bounds.width - iconFrame.minX : iconFrame.maxX
-    let width = max(badge.naturalSize().width.rounded(.up) + 10, 18)
-    // A title beside the icon starts 6 points after it.
-    let box = CGRect(x: isInline ? iconEnd + 6 - width : iconEnd - 6, y: 2, width: width, height: 18)
+    let width = max(badge.naturalSize().width.rounded(.up) + figures.badgePadding, figures.badgeHeight)
+    // The badge ends where a title beside the icon starts.
+    let box = CGRect(
+      x: isInline ? iconEnd + figures.inlineGap - width : iconEnd - figures.badgeOverlap, y: figures.badgeTop,
+      width: width, height: figures.badgeHeight)
     badge.frame = directed(
       box.offsetBy(dx: look.badgePositionAdjustment.horizontal, dy: look.badgePositionAdjustment.vertical))
   }

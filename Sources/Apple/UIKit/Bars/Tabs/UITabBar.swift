@@ -1,5 +1,7 @@
 import Foundation
 
+private var figures: SystemLook.TabBar { SystemLook.current.tabBar }
+
 open class UITabBar: UIView {
   public enum ItemPositioning: Int, Sendable { case automatic, fill, centered }
 
@@ -69,8 +71,10 @@ open class UITabBar: UIView {
     let count = CGFloat(max(buttons.count, 1))
     var (width, gap): (CGFloat, CGFloat) = (area.width / count, 0)
     if itemPositioning == .centered || appearance.stackedItemPositioning == .centered {
-      width = min([itemWidth, appearance.stackedItemWidth].first { $0 > 0 } ?? 80, width)
-      gap = min([itemSpacing, appearance.stackedItemSpacing].first { $0 > 0 } ?? 30, area.width / count - width)
+      width = min([itemWidth, appearance.stackedItemWidth].first { $0 > 0 } ?? figures.centeredItemWidth, width)
+      gap = min(
+        [itemSpacing, appearance.stackedItemSpacing].first { $0 > 0 } ?? figures.centeredItemSpacing,
+        area.width / count - width)
     }
     let start = area.midX - (width * count + gap * (count - 1)) / 2
     for (index, button) in buttons.enumerated() {

@@ -1,6 +1,8 @@
 import Foundation
 import SnapModel
 
+private var figures: SystemLook.Alert { SystemLook.current.alert }
+
 /// One rounded plate of an alert or an action sheet, which sizes itself as it is made.
 final class AlertPanel: UIView {
   private var lines: [CGRect] = []
@@ -10,7 +12,7 @@ final class AlertPanel: UIView {
   convenience init(_ alert: UIAlertController, width: CGFloat, showsHeader: Bool, actions: [UIAlertAction]) {
     self.init(frame: CGRect(x: 0, y: 0, width: width, height: 0))
     isOpaquePlate = !showsHeader
-    layer.cornerRadius = 14
+    layer.cornerRadius = figures.radius
     clipsToBounds = true
     if showsHeader { addHeader(of: alert) }
     addButtons(for: actions, of: alert)
@@ -28,10 +30,10 @@ final class AlertPanel: UIView {
   override func paintContent(into items: inout [DisplayItem]) {
     let brush = Brush(self)
     if isOpaquePlate {
-      items.append(brush.fill(bounds, .pair(.white, UIColor(white: 0.17, alpha: 1))))
+      items.append(brush.fill(bounds, figures.cancelPlateColor))
     } else {
-      items += UIBlurEffect(style: .systemMaterial).items(
-        in: .roundedRect(brush.outline(bounds, 14)), traits: traitCollection)
+      items += UIBlurEffect(style: figures.material).items(
+        in: .roundedRect(brush.outline(bounds, figures.radius)), traits: traitCollection)
     }
     items += lines.map { brush.fill($0, .separator) }
   }
@@ -40,7 +42,7 @@ final class AlertPanel: UIView {
     let isAlert = alert.preferredStyle == .alert
     let color: UIColor = isAlert ? .label : .secondaryLabel
     let texts = [alert.title, alert.message].compactMap { $0 }.filter { !$0.isEmpty }
-    var y: CGFloat = isAlert ? 19 : 14
+    var y: CGFloat = isAlert ? figures.headerTop : figures.actionSheetHeaderTop
     for (index, text) in texts.enumerated() {
       let style: UIFont.TextStyle = isAlert && index == 0 ? .headline : .footnote
       let size = UIFont.preferredFont(forTextStyle: style, compatibleWith: alert.traitCollection).pointSize
@@ -48,20 +50,25 @@ final class AlertPanel: UIView {
         text, font: .systemFont(ofSize: size, weight: index == 0 ? .semibold : .regular), color: color)
       label.numberOfLines = 0
       label.frame = CGRect(
-        x: 16, y: y, width: max(bounds.width - 32, 0), height: label.naturalSize(within: bounds.width - 32).height)
-      y = label.frame.maxY + 4
+        x: figures.textMargin, y: y, width: max(bounds.width - 2 * figures.textMargin, 0),
+        height: label.naturalSize(within: bounds.width - 2 * figures.textMargin).height)
+      y = label.frame.maxY + figures.textGap
     }
     fieldFrames = (alert.textFields ?? []).indices.map {
-      CGRect(x: 16, y: y + 14 + 31 * CGFloat($0), width: bounds.width - 32, height: 31)
+      CGRect(
+        x: figures.textMargin, y: y + figures.gapAboveFields + figures.fieldHeight * CGFloat($0),
+        width: bounds.width - 2 * figures.textMargin, height: figures.fieldHeight)
     }
-    frame.size.height = fieldFrames.last.map { $0.maxY + 12 } ?? (texts.isEmpty ? 0 : y + (isAlert ? 17 : 11))
+    frame.size.height =
+      fieldFrames.last.map { $0.maxY + figures.gapBelowFields }
+      ?? (texts.isEmpty ? 0 : y + (isAlert ? figures.headerBottom : figures.actionSheetHeaderBottom))
   }
 
   private func addButtons(for actions: [UIAlertAction], of alert: UIAlertController) {
     let isAlert = alert.preferredStyle == .alert
     let size = UIFont.preferredFont(forTextStyle: isAlert ? .body : .title3, compatibleWith: alert.traitCollection)
       .pointSize
-    let height = max(isAlert ? 44 : 57, (size * 2).rounded())
+    let height = max(isAlert ? figures.buttonHeight : figures.actionSheetButtonHeight, (size * 2).rounded())
     let labels = actions.map { action in
       let isBold = alert.preferredAction.map { $0 === action } ?? (action.style == .cancel)
       let color: UIColor =
@@ -70,19 +77,21 @@ final class AlertPanel: UIView {
         action.title, font: .systemFont(ofSize: size, weight: isBold ? .semibold : .regular), color: color)
       label.accessibilityIdentifier = action.accessibilityIdentifier
       label.adjustsFontSizeToFitWidth = true
-      label.minimumScaleFactor = 0.58
+      label.minimumScaleFactor = figures.leastTitleScale
       return label
     }
     let half = bounds.width / 2
-    guard isAlert, labels.count == 2, labels.allSatisfy({ $0.naturalSize().width <= half - 24 }) else {
-      for label in labels { label.frame = addRow(height: height).insetBy(dx: 12, dy: 0) }
+    guard isAlert, labels.count == 2, labels.allSatisfy({ $0.naturalSize().width <= half - 2 * figures.buttonMargin })
+    else {
+      for label in labels { label.frame = addRow(height: height).insetBy(dx: figures.buttonMargin, dy: 0) }
       return
     }
     // Side by side, cancel comes first.
     let row = addRow(height: height)
     let firstIsLeft = (actions[1].style == .cancel) == alert.view.isRightToLeft
     for (label, x) in zip(labels, firstIsLeft ? [0, half] : [half, 0]) {
-      label.frame = CGRect(x: x + 12, y: row.minY, width: half - 24, height: height)
+      label.frame = CGRect(
+        x: x + figures.buttonMargin, y: row.minY, width: half - 2 * figures.buttonMargin, height: height)
     }
     lines.append(CGRect(x: half, y: row.minY, width: onePixel, height: height))
   }

@@ -1,6 +1,8 @@
 import Foundation
 import SnapModel
 
+private var figures: SystemLook.Alert { SystemLook.current.alert }
+
 @MainActor @preconcurrency
 open class UIAlertAction: NSObject {
   public enum Style: Int, Sendable { case `default`, cancel, destructive }
@@ -43,7 +45,7 @@ open class UIAlertController: UIViewController {
 
   open func addTextField(configurationHandler: ((UITextField) -> Void)? = nil) {
     let field = UITextField()
-    field.font = .systemFont(ofSize: 13)
+    field.font = figures.fieldFont.uiFont
     field.borderStyle = .roundedRect
     textFields = (textFields ?? []) + [field]
     configurationHandler?(field)
@@ -54,7 +56,9 @@ open class UIAlertController: UIViewController {
     view = ContainerView { [weak self] in self?.layOut() }
   }
 
-  var popoverSize: CGSize { AlertPanel(self, width: 304, showsHeader: true, actions: otherActions).frame.size }
+  var popoverSize: CGSize {
+    AlertPanel(self, width: figures.popoverWidth, showsHeader: true, actions: otherActions).frame.size
+  }
 
   private var otherActions: [UIAlertAction] { actions.filter { $0.style != .cancel } }
   private var cancelActions: [UIAlertAction] { actions.filter { $0.style == .cancel } }
@@ -64,20 +68,20 @@ open class UIAlertController: UIViewController {
     var area = view.bounds.inset(by: view.safeAreaInsets)
     if preferredStyle == .alert {
       area.size.height = min(area.height, view.bounds.height - (view.window?.keyboardHeight ?? 0) - area.minY)
-      panels = [AlertPanel(self, width: 270, showsHeader: true, actions: otherActions + cancelActions)]
+      panels = [AlertPanel(self, width: figures.width, showsHeader: true, actions: otherActions + cancelActions)]
       panels[0].frame = view.onPixels(area.centering(panels[0].frame.size))
     } else if view.superview is CardView {
       panels = [AlertPanel(self, width: view.bounds.width, showsHeader: true, actions: otherActions)]
     } else {
-      let width = max(min(area.width, view.bounds.height, 430) - 16, 0)
+      let width = max(min(area.width, view.bounds.height, figures.widestActionSheet) - 2 * figures.actionSheetMargin, 0)
       panels = [
         AlertPanel(self, width: width, showsHeader: false, actions: cancelActions),
         AlertPanel(self, width: width, showsHeader: true, actions: otherActions),
       ]
-      var y = view.safeAreaInsets.bottom > 0 ? area.maxY : area.maxY - 8
+      var y = view.safeAreaInsets.bottom > 0 ? area.maxY : area.maxY - figures.actionSheetMargin
       for panel in panels where panel.frame.height > 0 {
         panel.frame.origin = CGPoint(x: area.midX - width / 2, y: y - panel.frame.height)
-        y = panel.frame.minY - 8
+        y = panel.frame.minY - figures.actionSheetMargin
       }
     }
     for panel in panels where panel.frame.height > 0 {
@@ -89,6 +93,6 @@ open class UIAlertController: UIViewController {
 
 final class AlertPresentationController: UIPresentationController {
   override func paintBackdrop(of container: UIView, into items: inout [DisplayItem]) {
-    items.append(Brush(container).fill(container.bounds, Self.dimming))
+    items.append(Brush(container).fill(container.bounds, SystemLook.current.sheet.dimming))
   }
 }

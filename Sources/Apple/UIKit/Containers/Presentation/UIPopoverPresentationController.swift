@@ -1,6 +1,8 @@
 import Foundation
 import SnapModel
 
+private var figures: SystemLook.Popover { SystemLook.current.popover }
+
 public struct UIPopoverArrowDirection: OptionSet, Hashable, Sendable {
   public let rawValue: UInt
 
@@ -33,12 +35,11 @@ open class UIPopoverPresentationController: UIPresentationController {
   open var backgroundColor: UIColor?
   open var passthroughViews: [UIView]?
   open var canOverlapSourceViewRect: Bool = false
-  open var popoverLayoutMargins: UIEdgeInsets = UIEdgeInsets(top: 10, left: 10, bottom: 10, right: 10)
+  open var popoverLayoutMargins: UIEdgeInsets = figures.margins
   open var arrowDirection: UIPopoverArrowDirection { placement.arrow }
   open private(set) lazy var adaptiveSheetPresentationController: UISheetPresentationController =
     UISheetPresentationController(presentedViewController: presentedViewController, presenting: nil)
   private let card: CardView = CardView(frame: .zero)
-  private static let arrowLength: CGFloat = 13
 
   open override var presentedView: UIView? { card }
   open override var frameOfPresentedViewInContainerView: CGRect { sheet?.frame ?? placement.frame }
@@ -49,7 +50,7 @@ open class UIPopoverPresentationController: UIPresentationController {
     // The source has to be in its place first.
     presentingViewController.view.layoutIfNeeded()
     card.traitOverrides.horizontalSizeClass = .compact
-    card.place(at: placement.frame, radius: 13)
+    card.place(at: placement.frame, radius: figures.radius)
   }
 
   override func paintBackdrop(of container: UIView, into items: inout [DisplayItem]) {
@@ -58,13 +59,15 @@ open class UIPopoverPresentationController: UIPresentationController {
     let color = backgroundColor ?? presentedViewController.view.backgroundColor ?? .secondarySystemBackground
     items.append(
       .shadow(
-        .roundedRect(brush.outline(frame, 13)),
-        Shadow(color: Color(white: 0, alpha: 0.25), offset: Size(width: 0, height: 10), radius: 30)))
-    items.append(brush.fill(frame, color, radius: 13))
+        .roundedRect(brush.outline(frame, figures.radius)),
+        figures.shadow))
+    items.append(brush.fill(frame, color, radius: figures.radius))
     guard let source, !arrowDirection.isEmpty else { return }
-    let x = Double(source.midX.limited(from: frame.minX + 26, to: frame.maxX - 26))
-    let y = Double(source.midY.limited(from: frame.minY + 26, to: frame.maxY - 26))
-    let (box, length) = (Rect(frame), Double(Self.arrowLength))
+    let x = Double(
+      source.midX.limited(from: frame.minX + figures.arrowClearance, to: frame.maxX - figures.arrowClearance))
+    let y = Double(
+      source.midY.limited(from: frame.minY + figures.arrowClearance, to: frame.maxY - figures.arrowClearance))
+    let (box, length) = (Rect(frame), Double(figures.arrowLength))
     let (base, dx, dy): (Point, Double, Double) =
       switch arrowDirection {
       case .up: (Point(x: x, y: box.y), 0, -length)
@@ -104,10 +107,10 @@ open class UIPopoverPresentationController: UIPresentationController {
     let area = containerView.bounds.inset(by: containerView.safeAreaInsets).inset(by: popoverLayoutMargins)
     let preferred = (presentedViewController as? UIAlertController)?.popoverSize ?? preferredContentSize
     let size = CGSize(
-      width: min(preferred.width > 0 ? preferred.width : 320, area.width),
-      height: min(preferred.height > 0 ? preferred.height : 480, area.height))
+      width: min(preferred.width > 0 ? preferred.width : figures.size.width, area.width),
+      height: min(preferred.height > 0 ? preferred.height : figures.size.height, area.height))
     guard let source else { return (containerView.onPixels(area.centering(size)), []) }
-    let (centered, gap) = (source.centering(size), Self.arrowLength)
+    let (centered, gap) = (source.centering(size), figures.arrowLength)
     let sides: [(arrow: UIPopoverArrowDirection, origin: CGPoint, fits: Bool)] = [
       (.up, CGPoint(x: centered.minX, y: source.maxY + gap), source.maxY + gap + size.height <= area.maxY),
       (

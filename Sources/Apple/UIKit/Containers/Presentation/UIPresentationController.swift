@@ -1,6 +1,8 @@
 import Foundation
 import SnapModel
 
+private var figures: SystemLook.Sheet { SystemLook.current.sheet }
+
 @MainActor @preconcurrency
 public protocol UIAdaptivePresentationControllerDelegate: NSObjectProtocol {
   func adaptivePresentationStyle(for controller: UIPresentationController) -> UIModalPresentationStyle
@@ -75,8 +77,6 @@ open class UIPresentationController: NSObject, UIContentContainer {
 
   /// Draws what lies between the presenter and the presented view.
   func paintBackdrop(of container: UIView, into items: inout [DisplayItem]) {}
-
-  static let dimming: UIColor = .pair(UIColor(white: 0, alpha: 0.2), UIColor(white: 0, alpha: 0.48))
 }
 
 /// The rounded card that holds a sheet's or a popover's view.
@@ -92,7 +92,7 @@ final class CardView: UIView {
     controller.view.frame = bounds
     addSubview(controller.view)
     grabber.backgroundColor = .tertiaryLabel
-    grabber.layer.cornerRadius = 2.5
+    grabber.layer.cornerRadius = figures.grabberSize.height / 2
     addParts(grabber)
   }
 
@@ -104,6 +104,9 @@ final class CardView: UIView {
     if !isAttached { layer.maskedCorners.formUnion([.layerMinXMaxYCorner, .layerMaxXMaxYCorner]) }
     subviews.first?.frame = bounds
     grabber.isHidden = !showsGrabber
-    grabber.frame = onPixels(CGRect(x: bounds.midX - 18, y: 5, width: 36, height: 5))
+    grabber.frame = onPixels(
+      CGRect(
+        origin: CGPoint(x: bounds.midX - figures.grabberSize.width / 2, y: figures.grabberTop),
+        size: figures.grabberSize))
   }
 }

@@ -1,6 +1,8 @@
 import Foundation
 import SnapModel
 
+private var figures: SystemLook.Sheet { SystemLook.current.sheet }
+
 public protocol UISheetPresentationControllerDelegate: UIAdaptivePresentationControllerDelegate {}
 
 @MainActor @preconcurrency
@@ -35,7 +37,10 @@ open class UISheetPresentationController: UIPresentationController {
 
     public static func large() -> Detent { Detent(.large) { $0.maximumDetentValue } }
     public static func medium() -> Detent {
-      Detent(.medium) { $0.containerTraitCollection.verticalSizeClass == .compact ? nil : $0.maximumDetentValue * 0.56 }
+      Detent(.medium) {
+        $0.containerTraitCollection.verticalSizeClass == .compact
+          ? nil : $0.maximumDetentValue * figures.mediumDetentShare
+      }
     }
 
     public static func custom(
@@ -108,9 +113,9 @@ final class SheetGeometry: NSObject, UISheetPresentationControllerDetentResoluti
   }
 
   func place(_ card: CardView) {
-    if floats { card.traitOverrides.horizontalSizeClass = frame.width < 672 ? .compact : .unspecified }
+    if floats { card.traitOverrides.horizontalSizeClass = frame.width < figures.regularWidth ? .compact : .unspecified }
     card.place(
-      at: frame, radius: fillsScreen ? 0 : sheet.preferredCornerRadius ?? 10,
+      at: frame, radius: fillsScreen ? 0 : sheet.preferredCornerRadius ?? figures.radius,
       showsGrabber: sheet.prefersGrabberVisible && !fillsScreen)
   }
 
@@ -118,31 +123,35 @@ final class SheetGeometry: NSObject, UISheetPresentationControllerDetentResoluti
   func paintBackdrop(over presenter: UIViewController, into items: inout [DisplayItem]) {
     let (brush, bounds) = (Brush(container), container.bounds)
     if !floats, !fillsScreen, detentHeight >= maximumDetentValue {
-      let behind = CGRect(x: 16, y: top - 10, width: bounds.width - 32, height: 40)
+      let inset = figures.presenterInset
+      let behind = CGRect(
+        x: inset, y: top - figures.presenterRise, width: bounds.width - 2 * inset, height: figures.presenterHeight)
       items += [
         brush.fill(bounds, .black),
-        brush.fill(behind, .pair(UIColor(white: 0.88, alpha: 1), UIColor(white: 0.09, alpha: 1)), radius: 10),
+        brush.fill(behind, figures.presenterColor, radius: figures.radius),
       ]
     } else if !isUndimmed {
-      items.append(brush.fill(bounds, UIPresentationController.dimming))
+      items.append(brush.fill(bounds, figures.dimming))
     }
   }
 
   private var safeArea: UIEdgeInsets { container.window?.deviceSafeAreaInsets ?? .zero }
-  private var top: CGFloat { safeArea.top + (safeArea.bottom > 0 ? 10 : 20) }
+  private var top: CGFloat { safeArea.top + (safeArea.bottom > 0 ? figures.topGap : figures.topGapWithHomeButton) }
   private var floats: Bool {
     containerTraitCollection.horizontalSizeClass == .regular && containerTraitCollection.verticalSizeClass == .regular
   }
 
   private var floatingSize: CGSize {
     let (bounds, preferred) = (container.bounds, sheet.preferredContentSize)
-    var size = CGSize(width: 704, height: bounds.height)
+    var size = CGSize(width: figures.pageWidth, height: bounds.height)
     if sheet.presentationStyle != .pageSheet && sheet.presentationStyle != .automatic || !sheet.prefersPageSizing {
       size = CGSize(
-        width: preferred.width > 0 ? preferred.width : 540, height: preferred.height > 0 ? preferred.height : 620)
+        width: preferred.width > 0 ? preferred.width : figures.formSize.width,
+        height: preferred.height > 0 ? preferred.height : figures.formSize.height)
     }
     return CGSize(
-      width: min(size.width, bounds.width - 40), height: min(size.height, bounds.height - 2 * (safeArea.top + 20)))
+      width: min(size.width, bounds.width - 2 * figures.floatingMargin),
+      height: min(size.height, bounds.height - 2 * (safeArea.top + figures.floatingMargin)))
   }
 
   private func height(of identifier: UISheetPresentationController.Detent.Identifier?) -> CGFloat? {

@@ -1,6 +1,8 @@
 import Foundation
 import SnapModel
 
+private var figures: SystemLook.Button { SystemLook.current.button }
+
 /// What an app has given a button for each state.
 struct ButtonContent {
   var titles: StateValues<String> = StateValues()
@@ -30,7 +32,7 @@ final class ButtonParts {
 
   func install(in button: UIButton) {
     self.button = button
-    title.font = .systemFont(ofSize: 18)
+    title.font = figures.customFont.uiFont
     title.lineBreakMode = .byTruncatingMiddle
     title.isHidden = true
     button.addParts(title)
@@ -60,12 +62,18 @@ final class ButtonParts {
       && button.traitCollection.preferredContentSizeCategory.isAccessibilityCategory
     button.reportIgnored(["adjustsImageSizeForAccessibilityContentSizeCategory": isEnlarged && shownImage != nil])
     if button.buttonType == .close, glyph != nil {
-      items.append(brush.fill(bounds.centering(CGSize(width: 30, height: 30)), .tertiarySystemFill, radius: 15))
+      items.append(
+        brush.fill(
+          bounds.centering(SystemLook.current.control.closeSize), SystemLook.current.control.closeFill,
+          radius: SystemLook.current.control.closeRadius))
     } else if let configuration = button.configuration {
       let background = configuration.background(in: button.state, tint: button.roleTint, size: bounds.size)
       background.paint(in: bounds, of: button, into: &items)
     } else if button.buttonType == .system, button.isSelected, !title.isHidden, background == nil {
-      items.append(brush.fill(title.frame.insetBy(dx: -5, dy: -4), button.tintColor, radius: 3))
+      items.append(
+        brush.fill(
+          title.frame.insetBy(dx: -figures.selectionOutset.width, dy: -figures.selectionOutset.height),
+          button.tintColor, radius: figures.selectionRadius))
     }
   }
 
@@ -80,15 +88,19 @@ final class ButtonParts {
     }
     title.isHidden = title.text?.isEmpty != false
     let isPressed = state.contains(.highlighted)
-    title.alpha = isSystem && isPressed && button.content.colors[state] == nil ? 0.2 : 1
+    title.alpha = isSystem && isPressed && button.content.colors[state] == nil ? figures.pressedTitleAlpha : 1
     let dims = isPressed ? button.adjustsImageWhenHighlighted : !button.isEnabled && button.adjustsImageWhenDisabled
     show(
       isSystem ? button.currentImage?.preferringTemplate : button.currentImage,
       symbol: button.currentPreferredSymbolConfiguration)
-    if shownImage != nil { image.alpha = dims && button.content.images[state] == nil ? (isSystem ? 0.3 : 0.5) : 1 }
+    if shownImage != nil {
+      image.alpha =
+        dims && button.content.images[state] == nil
+        ? (isSystem ? figures.dimmedSystemImageAlpha : figures.dimmedImageAlpha) : 1
+    }
     keep(&background, if: button.currentBackgroundImage != nil, below: true) { UIImageView() }
     background?.image = button.currentBackgroundImage
-    background?.alpha = dims && button.content.backgrounds[state] == nil ? 0.5 : 1
+    background?.alpha = dims && button.content.backgrounds[state] == nil ? figures.dimmedImageAlpha : 1
     if let background, button.subviews.first !== background { button.sendSubviewToBack(background) }
     if hasSubtitle { subtitle.isHidden = true }
     hasSubtitle = false
@@ -101,7 +113,7 @@ final class ButtonParts {
     let traits = button.traitCollection
     let font =
       configuration.titleFont
-      ?? .preferredFont(forTextStyle: configuration.isSmall ? .subheadline : .body, compatibleWith: traits)
+      ?? .preferredFont(forTextStyle: configuration.sizeFigures.titleStyle, compatibleWith: traits)
     let text =
       (button.popUpTitle ?? button.currentTitle).map(UIButton.Configuration.Text.plain) ?? configuration.titleText
     let titleColor = button.content.colors.shown(in: button.state) ?? color
@@ -114,7 +126,7 @@ final class ButtonParts {
     if hasSubtitle || configuration.subtitleText != nil {
       let font =
         configuration.subtitleFont
-        ?? .preferredFont(forTextStyle: configuration.isSmall ? .caption1 : .footnote, compatibleWith: traits)
+        ?? .preferredFont(forTextStyle: configuration.sizeFigures.subtitleStyle, compatibleWith: traits)
       subtitle.show(
         configuration.subtitleText, font: font, color: color, through: configuration.subtitleTextAttributesTransformer)
       subtitle.wrap(by: configuration.subtitleLineBreakMode)
@@ -126,7 +138,7 @@ final class ButtonParts {
       picture,
       symbol: symbol
         ?? UIImage.SymbolConfiguration(
-          pointSize: font.pointSize, weight: .regular, scale: configuration.isSmall ? .medium : .large))
+          pointSize: font.pointSize, weight: .regular, scale: configuration.sizeFigures.symbolScale))
     if picture != nil { image.tintColor = configuration.imageColorTransformer?(color) ?? color }
     keep(&spinner, if: configuration.showsActivityIndicator) { UIActivityIndicatorView(style: .medium) }
     spinner?.color = configuration.activityIndicatorColorTransformer?(color) ?? color

@@ -1,6 +1,8 @@
 import Foundation
 
-/// The geometry of a button with no configuration: its image, then its title. Sizes follow frames that Xcode saved.
+private var figures: SystemLook.Button { SystemLook.current.button }
+
+/// The geometry of a button with no configuration: its image, then its title.
 @MainActor
 struct ClassicButtonLayout {
   private let button: UIButton
@@ -11,7 +13,7 @@ struct ClassicButtonLayout {
     self.button = button
     let parts = button.parts
     if parts.glyph != nil {
-      imageSize = button.buttonType == .close ? CGSize(width: 30, height: 30) : CGSize(width: 25, height: 24)
+      imageSize = button.buttonType == .close ? SystemLook.current.control.closeSize : figures.glyphSize
     } else {
       imageSize = parts.shownImage == nil ? .zero : parts.image.intrinsicContentSize
     }
@@ -22,7 +24,7 @@ struct ClassicButtonLayout {
     let insets = button.contentEdgeInsets
     var size = CGSize(width: imageSize.width + titleSize.width.rounded(.up), height: titleSize.height.rounded(.up))
     if imageSize != .zero {
-      size.height = max(imageSize.height, titleSize == .zero ? 22 : size.height)
+      size.height = max(imageSize.height, titleSize == .zero ? figures.leastImageHeight : size.height)
     } else if titleSize == .zero {
       if let background = button.currentBackgroundImage { return background.size }
       size.height = button.parts.title.font.lineHeight.rounded(.up)
@@ -30,7 +32,7 @@ struct ClassicButtonLayout {
     if insets != .zero {
       size = CGSize(width: size.width + insets.left + insets.right, height: size.height + insets.top + insets.bottom)
     } else if imageSize == .zero {
-      size = CGSize(width: max(size.width, 30), height: size.height + 12)
+      size = CGSize(width: max(size.width, figures.leastTitleWidth), height: size.height + figures.titlePadding)
     }
     let background = button.currentBackgroundImage?.size ?? .zero
     return CGSize(width: max(size.width, background.width), height: max(size.height, background.height))

@@ -1,5 +1,7 @@
 import Foundation
 
+private var figures: SystemLook.ConfiguredButton { SystemLook.current.configuredButton }
+
 /// The geometry of a button with a configuration: a picture on any side of a title and subtitle.
 @MainActor
 struct ConfiguredButtonLayout {
@@ -19,7 +21,7 @@ struct ConfiguredButtonLayout {
     pictureSize = picture?.intrinsicContentSize ?? .zero
     labels = (parts.title.isHidden ? [] : [parts.title]) + (parts.hasSubtitle ? [parts.subtitle] : [])
     isStacked = !configuration.imagePlacement.isDisjoint(with: [.top, .bottom])
-    indicatorWidth = parts.popUp == nil ? 0 : Glyph.popUp.size.width + 6
+    indicatorWidth = parts.popUp == nil ? 0 : Glyph.popUp.size.width + figures.indicatorGap
   }
 
   func size(within width: CGFloat?) -> CGSize {
@@ -45,7 +47,7 @@ struct ConfiguredButtonLayout {
     picture?.frame = button.directed(pictureBox.centering(pictureSize))
     let textBox = block.divided(atDistance: isStacked ? text.height : text.width, from: pictureLeads ? far : near).slice
     placeLabels(in: textBox.centering(text))
-    parts.popUp?.frame = button.directed(area.slot(at: block.maxX + 6, size: Glyph.popUp.size))
+    parts.popUp?.frame = button.directed(area.slot(at: block.maxX + figures.indicatorGap, size: Glyph.popUp.size))
     parts.customBackground?.frame = configuration.background.frame(in: bounds, of: button)
   }
 

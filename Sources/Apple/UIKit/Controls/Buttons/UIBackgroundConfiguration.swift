@@ -1,6 +1,8 @@
 import Foundation
 import SnapModel
 
+private var figures: SystemLook.List { SystemLook.current.list }
+
 public struct UIConfigurationColorTransformer {
   public let transform: (UIColor) -> UIColor
 
@@ -60,7 +62,7 @@ public struct UIBackgroundConfiguration {
   public static func listGroupedCell() -> Self { Self(color: .secondarySystemGroupedBackground) }
   public static func listGroupedHeaderFooter() -> Self { clear() }
   public static func listSidebarHeader() -> Self { clear() }
-  public static func listSidebarCell() -> Self { Self(color: .clear, cornerRadius: 10) }
+  public static func listSidebarCell() -> Self { Self(color: .clear, cornerRadius: figures.sidebarCellRadius) }
   public static func listAccompaniedSidebarCell() -> Self { listSidebarCell() }
 
   public func resolvedBackgroundColor(for tintColor: UIColor) -> UIColor {

@@ -1,5 +1,7 @@
 import Foundation
 
+private var figures: SystemLook.ConfiguredButton { SystemLook.current.configuredButton }
+
 public struct UIConfigurationTextAttributesTransformer {
   public let transform: (AttributeContainer) -> AttributeContainer
 
@@ -21,7 +23,7 @@ extension UIButton {
 
     let style: Style
     public var background: UIBackgroundConfiguration = UIBackgroundConfiguration(
-      color: .clear, cornerRadius: Self.defaultRadius)
+      color: .clear, cornerRadius: figures.medium.radius)
     public var cornerStyle: CornerStyle = .dynamic
     public var buttonSize: Size = .medium
     public var macIdiomStyle: MacIdiomStyle = .automatic
@@ -40,7 +42,7 @@ extension UIButton {
     public var subtitleTextAttributesTransformer: UIConfigurationTextAttributesTransformer?
     public var titleLineBreakMode: NSLineBreakMode = .byWordWrapping
     public var subtitleLineBreakMode: NSLineBreakMode = .byWordWrapping
-    public var titlePadding: CGFloat = 1
+    public var titlePadding: CGFloat = figures.titlePadding
     public var titleAlignment: TitleAlignment = .automatic
     public var automaticallyUpdateForSelection: Bool = true
 
@@ -71,7 +73,8 @@ extension UIButton {
       }
     }
 
-    static let defaultRadius: CGFloat = 5.95
+    /// The background's radius until an app changes it. A configuration may outlive the look that it was made in.
+    private let initialRadius: CGFloat = figures.medium.radius
 
     private init(_ style: Style) {
       self.style = style
@@ -109,7 +112,7 @@ extension UIButton {
     public var contentInsets: NSDirectionalEdgeInsets {
       get {
         if let ownInsets { return ownInsets }
-        let (vertical, horizontal): (CGFloat, CGFloat) = isSmall ? (5, 10) : buttonSize == .large ? (15, 20) : (7, 12)
+        let (vertical, horizontal) = (sizeFigures.padding.height, sizeFigures.padding.width)
         return NSDirectionalEdgeInsets(top: vertical, leading: horizontal, bottom: vertical, trailing: horizontal)
       }
       set { ownInsets = newValue }
@@ -120,12 +123,18 @@ extension UIButton {
     /// The button's state is applied as it is drawn, so there is nothing to change here.
     public func updated(for button: UIButton) -> Self { self }
 
-    var isSmall: Bool { buttonSize == .mini || buttonSize == .small }
+    var sizeFigures: SystemLook.ButtonSize {
+      switch buttonSize {
+      case .mini, .small: figures.small
+      case .medium: figures.medium
+      case .large: figures.large
+      }
+    }
 
     func foreground(in state: UIControl.State, tint: UIColor) -> UIColor {
       if state.contains(.disabled) { return .tertiaryLabel }
       let color = baseForegroundColor ?? (style(in: state) == .filled ? .white : tint)
-      return state.contains(.highlighted) ? color.withAlphaComponent(0.75) : color
+      return state.contains(.highlighted) ? color.withAlphaComponent(figures.highlightedAlpha) : color
     }
 
     /// The background with the style's colour and the corner style's radius filled in.
@@ -137,11 +146,14 @@ extension UIButton {
       let isHighlighted = state.contains(.highlighted)
       switch style(in: state) {
       case .plain: break
-      case _ where state.contains(.disabled): resolved.backgroundColor = .tertiarySystemFill
+      case _ where state.contains(.disabled): resolved.backgroundColor = figures.disabledFill
       case .gray:
-        resolved.backgroundColor = baseBackgroundColor ?? (isHighlighted ? .tertiarySystemFill : .secondarySystemFill)
-      case .tinted: resolved.backgroundColor = .pair(base.withAlphaComponent(0.18), base.withAlphaComponent(0.25))
-      case .filled: resolved.backgroundColor = isHighlighted ? base.withAlphaComponent(0.75) : base
+        resolved.backgroundColor =
+          baseBackgroundColor ?? (isHighlighted ? figures.highlightedGrayFill : figures.grayFill)
+      case .tinted:
+        resolved.backgroundColor = .pair(
+          base.withAlphaComponent(figures.lightTintAlpha), base.withAlphaComponent(figures.darkTintAlpha))
+      case .filled: resolved.backgroundColor = isHighlighted ? base.withAlphaComponent(figures.highlightedAlpha) : base
       }
       return resolved
     }
@@ -154,12 +166,11 @@ extension UIButton {
 
     private func cornerRadius(side: CGFloat) -> CGFloat {
       switch cornerStyle {
-      case .dynamic where background.cornerRadius == Self.defaultRadius:
-        isSmall ? 14 : buttonSize == .large ? 8.75 : Self.defaultRadius
+      case .dynamic where background.cornerRadius == initialRadius: sizeFigures.radius
       case .fixed, .dynamic: background.cornerRadius
-      case .small: side * 0.125
-      case .medium: side * 0.175
-      case .large: side * 0.25
+      case .small: side * figures.smallCornerShare
+      case .medium: side * figures.mediumCornerShare
+      case .large: side * figures.largeCornerShare
       case .capsule: side / 2
       }
     }

@@ -1,6 +1,8 @@
 import Foundation
 import SnapModel
 
+private var figures: SystemLook.Button { SystemLook.current.button }
+
 open class UIButton: UIControl {
   public enum ButtonType: Int, Sendable {
     case custom, system, detailDisclosure, infoLight, infoDark, contactAdd
@@ -14,7 +16,7 @@ open class UIButton: UIControl {
 
   public package(set) var buttonType: ButtonType = .custom {
     didSet {
-      parts.title.font = .systemFont(ofSize: buttonType == .custom ? 18 : 15)
+      parts.title.font = (buttonType == .custom ? figures.customFont : figures.systemFont).uiFont
       contentDidChange()
     }
   }

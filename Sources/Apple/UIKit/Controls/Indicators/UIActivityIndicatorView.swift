@@ -1,6 +1,8 @@
 import Foundation
 import SnapModel
 
+private var figures: SystemLook.ActivityIndicator { SystemLook.current.activityIndicator }
+
 open class UIActivityIndicatorView: UIView {
   public enum Style: Int, Sendable {
     case whiteLarge, white, gray
@@ -18,7 +20,7 @@ open class UIActivityIndicatorView: UIView {
   var ownColor: UIColor?
 
   open var color: UIColor! {
-    get { ownColor ?? (style == .white || style == .whiteLarge ? .white : .secondaryLabel) }
+    get { ownColor ?? (style == .white || style == .whiteLarge ? .white : figures.color) }
     set { ownColor = newValue }
   }
 
@@ -55,17 +57,17 @@ open class UIActivityIndicatorView: UIView {
   override func paintContent(into items: inout [DisplayItem]) {
     guard isAnimating || !hidesWhenStopped else { return }
     let (ink, radius, center) = (Brush(self).resolve(color), Double(side) / 2, Rect(bounds))
-    let style = StrokeStyle(width: radius * 0.26, cap: .round)
+    let style = StrokeStyle(width: radius * figures.spokeWidth, cap: .round)
     var (x, y) = (0.0, -radius)
-    for strength in [1, 0.87, 0.75, 0.63, 0.51, 0.39, 0.32, 0.32] {
-      let inner = Point(x: center.midX + x * 0.47, y: center.midY + y * 0.47)
-      let outer = Point(x: center.midX + x * 0.87, y: center.midY + y * 0.87)
+    for strength in figures.spokeAlphas {
+      let inner = Point(x: center.midX + x * figures.spokeStart, y: center.midY + y * figures.spokeStart)
+      let outer = Point(x: center.midX + x * figures.spokeEnd, y: center.midY + y * figures.spokeEnd)
       items.append(.stroke(Path([.move(inner), .line(outer)]), style, .color(ink.withAlpha(ink.alpha * strength))))
       (x, y) = ((x + y) * 0.5.squareRoot(), (y - x) * 0.5.squareRoot())
     }
   }
 
-  private var side: CGFloat { style == .large || style == .whiteLarge ? 37 : 20 }
+  private var side: CGFloat { style == .large || style == .whiteLarge ? figures.largeSide : figures.mediumSide }
 
   override func setUpBuiltInParts() {
     isHidden = true

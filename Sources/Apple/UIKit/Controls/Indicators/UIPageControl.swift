@@ -1,6 +1,8 @@
 import Foundation
 import SnapModel
 
+private var figures: SystemLook.PageControl { SystemLook.current.pageControl }
+
 open class UIPageControl: UIControl {
   public enum BackgroundStyle: Int, Sendable { case automatic, prominent, minimal }
 
@@ -34,9 +36,6 @@ open class UIPageControl: UIControl {
   private var images: [Int: UIImage] = [:]
   private var currentImages: [Int: UIImage] = [:]
 
-  /// From one dot's centre to the next.
-  private static let pitch: CGFloat = 17.5
-
   override func setUpBuiltInParts() { hugContent(along: .vertical) }
 
   open func indicatorImage(forPage page: Int) -> UIImage? { images[page] }
@@ -44,9 +43,8 @@ open class UIPageControl: UIControl {
   open func setCurrentPageIndicatorImage(_ image: UIImage?, forPage page: Int) { currentImages[page] = image }
   open func updateCurrentPageDisplay() {}
 
-  /// Xcode saves 121.3 x 27.3 for three pages at 3x.
   open func size(forNumberOfPages pageCount: Int) -> CGSize {
-    CGSize(width: pageCount > 0 ? Self.pitch * CGFloat(pageCount) + 69 : 0, height: 26.5)
+    CGSize(width: pageCount > 0 ? figures.pitch * CGFloat(pageCount) + figures.padding : 0, height: figures.height)
   }
 
   open override var intrinsicContentSize: CGSize { size(forNumberOfPages: numberOfPages) }
@@ -57,23 +55,25 @@ open class UIPageControl: UIControl {
   override func paintContent(into items: inout [DisplayItem]) {
     guard numberOfPages > (hidesForSinglePage ? 1 : 0) else { return }
     let brush = Brush(self)
-    let count = min(numberOfPages, max(Int((bounds.width / Self.pitch).limited(from: 0, to: 1000)), 3))
+    let count = min(numberOfPages, max(Int((bounds.width / figures.pitch).limited(from: 0, to: 1000)), 3))
     let first = max(0, min(currentPage - count / 2, numberOfPages - count))
-    let row = bounds.centering(CGSize(width: Self.pitch * CGFloat(count), height: 26))
+    let row = bounds.centering(CGSize(width: figures.pitch * CGFloat(count), height: figures.plateHeight))
     if backgroundStyle == .prominent {
-      items.append(brush.fill(row.insetBy(dx: -9, dy: 0), .secondarySystemFill, radius: 13))
+      items.append(brush.fill(row.insetBy(dx: -figures.plateOutset, dy: 0), figures.plateFill, radius: row.height / 2))
     }
     for index in 0..<count {
       let (page, isCurrent) = (first + index, first + index == currentPage)
-      let cell = CGRect(x: row.minX + Self.pitch * CGFloat(index), y: row.minY, width: Self.pitch, height: row.height)
+      let cell = CGRect(
+        x: row.minX + figures.pitch * CGFloat(index), y: row.minY, width: figures.pitch, height: row.height)
       let color =
-        isCurrent ? currentPageIndicatorTintColor ?? .white : pageIndicatorTintColor ?? UIColor(white: 1, alpha: 0.45)
+        isCurrent
+        ? currentPageIndicatorTintColor ?? figures.currentDotColor : pageIndicatorTintColor ?? figures.dotColor
       let currentImage = isCurrent ? currentImages[page] ?? preferredCurrentPageIndicatorImage : nil
       if let image = currentImage ?? images[page] ?? preferredIndicatorImage {
         items += brush.image(image.preferringTemplate, in: directed(cell), mode: .center, tint: color)
       } else {
         let hasMoreBeyond = index == 0 && first > 0 || index == count - 1 && page < numberOfPages - 1
-        let side: CGFloat = hasMoreBeyond ? 4 : 7.5
+        let side: CGFloat = hasMoreBeyond ? figures.endDotSide : figures.dotSide
         items.append(brush.fill(directed(cell.centering(CGSize(width: side, height: side))), color, radius: side))
       }
     }

@@ -1,6 +1,8 @@
 import Foundation
 import SnapModel
 
+private var figures: SystemLook.ProgressView { SystemLook.current.progressView }
+
 open class UIProgressView: UIView {
   public enum Style: Int, Sendable { case `default`, bar }
 
@@ -21,7 +23,7 @@ open class UIProgressView: UIView {
   public convenience init(progressViewStyle style: Style) {
     self.init(frame: .zero)
     progressViewStyle = style
-    frame.size = CGSize(width: 150, height: thickness)
+    frame.size = CGSize(width: figures.initialWidth, height: thickness)
   }
 
   open func setProgress(_ progress: Float, animated: Bool) { self.progress = progress }
@@ -33,8 +35,9 @@ open class UIProgressView: UIView {
 
   override func paintContent(into items: inout [DisplayItem]) {
     let (brush, isBar) = (Brush(self), progressViewStyle == .bar)
-    let radius: CGFloat = isBar ? 0 : min(bounds.height / 2, 2)
-    items += brush.fill(bounds, with: trackImage, or: trackTintColor ?? (isBar ? .clear : .systemFill), radius: radius)
+    let radius: CGFloat = isBar ? 0 : min(bounds.height / 2, figures.radius)
+    items += brush.fill(
+      bounds, with: trackImage, or: trackTintColor ?? (isBar ? .clear : figures.trackColor), radius: radius)
     guard shownProgress > 0 else { return }
     let done = CGRect(x: 0, y: 0, width: max(bounds.width * CGFloat(shownProgress), 2 * radius), height: bounds.height)
     items += brush.fill(directed(done), with: progressImage, or: progressTintColor ?? tintColor, radius: radius)
@@ -45,7 +48,7 @@ open class UIProgressView: UIView {
     captured.style.value = String(shownProgress)
   }
 
-  private var thickness: CGFloat { progressViewStyle == .bar ? 2.5 : 4 }
+  private var thickness: CGFloat { progressViewStyle == .bar ? figures.barHeight : figures.height }
   private var shownProgress: Float {
     observedProgress.map { Float($0.fractionCompleted).limited(from: 0, to: 1) } ?? progress
   }

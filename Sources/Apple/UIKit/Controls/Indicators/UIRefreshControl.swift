@@ -1,12 +1,13 @@
 import Foundation
 
+private var figures: SystemLook.RefreshControl { SystemLook.current.refreshControl }
+
 /// While it refreshes, it holds its scroll view's content down and shows a spinner in the gap.
 open class UIRefreshControl: UIControl {
   open private(set) var isRefreshing: Bool = false
   open var attributedTitle: NSAttributedString? { didSet { setNeedsLayout() } }
   private let spinner: UIActivityIndicatorView = UIActivityIndicatorView(style: .large)
   private let label: UILabel = UILabel()
-  private static let height: CGFloat = 60
 
   open func beginRefreshing() { setRefreshing(true) }
   open func endRefreshing() { setRefreshing(false) }
@@ -14,16 +15,17 @@ open class UIRefreshControl: UIControl {
   open override func willMove(toSuperview newSuperview: UIView?) {
     super.willMove(toSuperview: newSuperview)
     guard isRefreshing else { return }
-    makeRoom(-Self.height, in: superview)
-    makeRoom(Self.height, in: newSuperview)
+    makeRoom(-figures.height, in: superview)
+    makeRoom(figures.height, in: newSuperview)
   }
 
   open override func layoutSubviews() {
     super.layoutSubviews()
     label.attributedText = attributedTitle
-    label.frame = CGRect(x: 0, y: Self.height - 16, width: bounds.width, height: 16)
+    label.frame = CGRect(
+      x: 0, y: figures.height - figures.titleHeight, width: bounds.width, height: figures.titleHeight)
     spinner.color = tintColor == superview?.tintColor ? nil : tintColor
-    spinner.center = CGPoint(x: bounds.midX, y: attributedTitle == nil ? bounds.midY : 23)
+    spinner.center = CGPoint(x: bounds.midX, y: attributedTitle == nil ? bounds.midY : figures.spinnerCenterAboveTitle)
   }
 
   override class var elementName: String { "refreshControl" }
@@ -31,9 +33,9 @@ open class UIRefreshControl: UIControl {
   override func setUpBuiltInParts() {
     isHidden = true
     autoresizingMask = .flexibleWidth
-    label.font = .systemFont(ofSize: 12)
+    label.font = figures.font.uiFont
     label.textAlignment = .center
-    spinner.transform = CGAffineTransform(scaleX: 0.8, y: 0.8)
+    spinner.transform = CGAffineTransform(scaleX: figures.spinnerScale, y: figures.spinnerScale)
     spinner.startAnimating()
     addParts(spinner, label)
   }
@@ -42,12 +44,12 @@ open class UIRefreshControl: UIControl {
     guard refreshes != isRefreshing else { return }
     isRefreshing = refreshes
     isHidden = !refreshes
-    makeRoom(refreshes ? Self.height : -Self.height, in: superview)
+    makeRoom(refreshes ? figures.height : -figures.height, in: superview)
   }
 
   private func makeRoom(_ distance: CGFloat, in view: UIView?) {
     guard let scrollView = view as? UIScrollView else { return }
-    frame = CGRect(x: 0, y: -Self.height, width: scrollView.bounds.width, height: Self.height)
+    frame = CGRect(x: 0, y: -figures.height, width: scrollView.bounds.width, height: figures.height)
     scrollView.contentInset.top += distance
   }
 }

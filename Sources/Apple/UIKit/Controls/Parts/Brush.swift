@@ -1,6 +1,8 @@
 import Foundation
 import SnapModel
 
+private var figures: SystemLook.Control { SystemLook.current.control }
+
 /// Makes display items out of UIKit's geometry and colours, as one view sees them.
 @MainActor
 struct Brush {
@@ -45,10 +47,12 @@ struct Brush {
 
   /// The raised knob of a switch, slider or segmented control.
   func thumb(_ rect: CGRect, _ color: UIColor, radius: CGFloat = .infinity) -> [DisplayItem] {
-    let shadow = Shadow(color: Color(white: 0, alpha: 0.14), offset: Size(width: 0, height: 3), radius: 4)
+    let shadow = figures.thumbShadow
     return [
       .shadow(.roundedRect(outline(rect, radius)), shadow),
-      fill(rect.insetBy(dx: -0.5, dy: -0.5), UIColor(white: 0, alpha: 0.04), radius: radius + 0.5),
+      fill(
+        rect.insetBy(dx: -figures.thumbRimWidth, dy: -figures.thumbRimWidth), figures.thumbRimColor,
+        radius: radius + figures.thumbRimWidth),
       fill(rect, color, radius: radius),
     ]
   }
@@ -67,5 +71,5 @@ extension UIColor {
   }
 
   /// What a disabled control shows in place of its tint.
-  static let disabledTint: UIColor = .pair(UIColor(white: 0.48, alpha: 0.35), UIColor(white: 0.52, alpha: 0.45))
+  static let disabledTint: UIColor = following { $0.control.disabledTint }
 }

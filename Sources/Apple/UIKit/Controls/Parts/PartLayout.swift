@@ -40,6 +40,12 @@ extension UIView {
   }
 }
 
+extension CGSize {
+  func less(_ insets: UIEdgeInsets) -> CGSize {
+    CGSize(width: width - insets.left - insets.right, height: height - insets.top - insets.bottom)
+  }
+}
+
 extension CGRect {
   func centering(_ size: CGSize) -> CGRect {
     CGRect(x: midX - size.width / 2, y: midY - size.height / 2, width: size.width, height: size.height)

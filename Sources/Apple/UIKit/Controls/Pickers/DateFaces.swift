@@ -1,6 +1,8 @@
 import Foundation
 import SnapModel
 
+private var figures: SystemLook.DatePicker { SystemLook.current.datePicker }
+
 /// The compact date picker: the date and the time, each on a grey plate.
 final class DatePillsView: UIView {
   private var labels: [UILabel] = []
@@ -11,10 +13,10 @@ final class DatePillsView: UIView {
     self.alignment = alignment == .center ? .trailing : alignment
     for title in titles {
       let label = UILabel()
-      label.show(title, font: .systemFont(ofSize: 17), color: .label)
+      label.show(title, font: figures.pillFont.uiFont, color: .label)
       label.textAlignment = .center
-      label.backgroundColor = .tertiarySystemFill
-      label.layer.cornerRadius = 6
+      label.backgroundColor = figures.pillFill
+      label.layer.cornerRadius = figures.pillRadius
       label.clipsToBounds = true
       labels.append(label)
       addParts(label)
@@ -22,7 +24,9 @@ final class DatePillsView: UIView {
   }
 
   override var intrinsicContentSize: CGSize {
-    CGSize(width: labels.reduce(-4) { $0 + size(of: $1).width + 4 }, height: 34.5)
+    CGSize(
+      width: labels.reduce(-figures.pillGap) { $0 + size(of: $1).width + figures.pillGap },
+      height: figures.compactHeight)
   }
 
   override func layoutSubviews() {
@@ -30,12 +34,12 @@ final class DatePillsView: UIView {
     var x = alignment.start(of: intrinsicContentSize.width, in: bounds)
     for label in labels {
       label.frame = directed(bounds.slot(at: x, size: size(of: label)))
-      x += label.frame.width + 4
+      x += label.frame.width + figures.pillGap
     }
   }
 
   private func size(of label: UILabel) -> CGSize {
-    CGSize(width: label.naturalSize().width.rounded(.up) + 24, height: 34)
+    CGSize(width: label.naturalSize().width.rounded(.up) + figures.pillPadding, height: figures.pillHeight)
   }
 }
 
@@ -52,27 +56,37 @@ final class MonthView: UIView {
     super.layoutSubviews()
     guard let fields else { return }
     for part in subviews { part.removeFromSuperview() }
-    let (calendar, column) = (fields.calendar, (bounds.width - 16) / 7)
-    let heading = CGRect(x: 16, y: 8, width: max(bounds.width - 100, 0), height: 40)
-    addLabel(fields.text("yMMMM"), .systemFont(ofSize: 17, weight: .semibold), .label, in: heading).textAlignment =
+    let (calendar, column) = (fields.calendar, (bounds.width - 2 * figures.gridMargin) / 7)
+    let heading = CGRect(
+      x: figures.monthMargin, y: figures.headingTop, width: max(bounds.width - figures.headingClearance, 0),
+      height: figures.headingHeight)
+    addLabel(fields.text("yMMMM"), figures.headingFont.uiFont, .label, in: heading).textAlignment =
       .natural
     for (index, name) in calendar.shortStandaloneWeekdaySymbols.enumerated() {
-      let x = 8 + column * CGFloat((index + 8 - calendar.firstWeekday) % 7)
+      let x = figures.gridMargin + column * CGFloat((index + 8 - calendar.firstWeekday) % 7)
       addLabel(
-        name.uppercased(), .systemFont(ofSize: 13, weight: .semibold), .tertiaryLabel,
-        in: CGRect(x: x, y: 52, width: column, height: 18))
+        name.uppercased(), figures.weekdayFont.uiFont, .tertiaryLabel,
+        in: CGRect(x: x, y: figures.weekdayTop, width: column, height: figures.weekdayHeight))
     }
-    let timeHeight: CGFloat = fields.mode == .date ? 0 : 44
-    addDays(fields, in: CGRect(x: 8, y: 74, width: column * 7, height: max(bounds.height - 80 - timeHeight, 0)))
+    let timeHeight: CGFloat = fields.mode == .date ? 0 : figures.timeRowHeight
+    addDays(
+      fields,
+      in: CGRect(
+        x: figures.gridMargin, y: figures.gridTop, width: column * 7,
+        height: max(bounds.height - figures.gridClearance - timeHeight, 0)))
     guard timeHeight > 0 else { return }
     let time = DatePillsView([fields.text("jm")])
-    time.frame = CGRect(x: 16, y: bounds.height - timeHeight, width: max(bounds.width - 32, 0), height: timeHeight)
+    time.frame = CGRect(
+      x: figures.monthMargin, y: bounds.height - timeHeight, width: max(bounds.width - 2 * figures.monthMargin, 0),
+      height: timeHeight)
     addParts(time)
   }
 
   override func paintContent(into items: inout [DisplayItem]) {
-    for (glyph, inset) in [(Glyph.previous, CGFloat(64)), (.forward, 28)] {
-      let box = directed(CGRect(x: bounds.width - inset, y: 8, width: 12, height: 40))
+    for (glyph, inset) in [(Glyph.previous, figures.previousArrowStart), (.forward, figures.nextArrowStart)] {
+      let box = directed(
+        CGRect(x: bounds.width - inset, y: figures.headingTop, width: figures.arrowWidth, height: figures.headingHeight)
+      )
       items.append(glyph.item(in: box, color: Brush(self).resolve(tintColor), rightToLeft: isRightToLeft))
     }
   }
@@ -84,7 +98,7 @@ final class MonthView: UIView {
     else { return }
     let blanks = (calendar.component(.weekday, from: month.start) + 7 - calendar.firstWeekday) % 7
     let cell = CGSize(width: grid.width / 7, height: grid.height / CGFloat((blanks + days.count + 6) / 7))
-    let side = min(cell.width, cell.height, 44).rounded(.down)
+    let side = min(cell.width, cell.height, figures.largestDaySide).rounded(.down)
     let today = now >= month.start && now < month.end ? calendar.component(.day, from: now) : nil
     for (index, day) in zip(blanks..., days) {
       let origin = CGPoint(
@@ -93,9 +107,9 @@ final class MonthView: UIView {
       let color: UIColor = isChosen && day == today ? .white : isChosen || day == today ? tintColor : .label
       let box = CGRect(origin: origin, size: cell).centering(CGSize(width: side, height: side))
       let label = addLabel(
-        String(day), .systemFont(ofSize: 20, weight: isChosen ? .semibold : .regular), color, in: box)
+        String(day), (isChosen ? figures.chosenDayFont : figures.dayFont).uiFont, color, in: box)
       guard isChosen else { continue }
-      label.backgroundColor = day == today ? tintColor : tintColor.withAlphaComponent(0.12)
+      label.backgroundColor = day == today ? tintColor : tintColor.withAlphaComponent(figures.chosenDayAlpha)
       label.layer.cornerRadius = side / 2
       label.clipsToBounds = true
     }

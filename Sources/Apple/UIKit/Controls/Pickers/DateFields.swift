@@ -1,6 +1,8 @@
 import Foundation
 import SnapModel
 
+private var figures: SystemLook.DatePicker { SystemLook.current.datePicker }
+
 /// A date picker's value, worded for its locale.
 @MainActor
 struct DateFields {
@@ -35,10 +37,13 @@ struct DateFields {
     case .dateAndTime: [dayWheel] + timeWheels
     case .countDownTimer:
       [
-        wheel(width: 120, count: 24, selection: countDownMinutes / 60) {
+        wheel(width: figures.countDownWheelWidth, count: 24, selection: countDownMinutes / 60) {
           $0 == countDownMinutes / 60 ? "\($0) hours" : "\($0)"
         },
-        wheel(width: 120, count: 60 / minuteStep, selection: countDownMinutes % 60 / minuteStep, wraps: true) {
+        wheel(
+          width: figures.countDownWheelWidth, count: 60 / minuteStep, selection: countDownMinutes % 60 / minuteStep,
+          wraps: true
+        ) {
           $0 == countDownMinutes % 60 / minuteStep ? "\($0 * minuteStep) min" : "\($0 * minuteStep)"
         },
       ]
@@ -48,7 +53,7 @@ struct DateFields {
   func text(_ template: String, of other: Date? = nil) -> String { formatter(template).string(from: other ?? date) }
 
   private var dayWheel: Wheel {
-    wheel(width: 140, count: 9, selection: 4) { row in
+    wheel(width: figures.dateWheelWidth, count: 9, selection: 4) { row in
       let day = calendar.date(byAdding: .day, value: row - 4, to: date) ?? date
       let isToday = calendar.isDate(day, inSameDayAs: RenderSession.current.now)
       return isToday ? SystemWord.today.text : text("EEEMMMd", of: day).filter { $0 != "," }
@@ -57,15 +62,20 @@ struct DateFields {
 
   private var timeWheels: [Wheel] {
     let (hour, minute) = (calendar.component(.hour, from: date), calendar.component(.minute, from: date))
-    let minutes = wheel(width: 50, count: 60 / minuteStep, selection: minute / minuteStep, wraps: true) {
+    let minutes = wheel(
+      width: figures.timeWheelWidth, count: 60 / minuteStep, selection: minute / minuteStep, wraps: true
+    ) {
       twoDigits($0 * minuteStep)
     }
     guard formatter("j").dateFormat.contains("a") else {
-      return [wheel(width: 50, count: 24, selection: hour, wraps: true, title: twoDigits), minutes]
+      return [wheel(width: figures.timeWheelWidth, count: 24, selection: hour, wraps: true, title: twoDigits), minutes]
     }
     return [
-      wheel(width: 50, count: 12, selection: hour % 12, wraps: true) { String($0 == 0 ? 12 : $0) }, minutes,
-      wheel(width: 60, count: 2, selection: hour / 12) { $0 == 0 ? calendar.amSymbol : calendar.pmSymbol },
+      wheel(width: figures.timeWheelWidth, count: 12, selection: hour % 12, wraps: true) { String($0 == 0 ? 12 : $0) },
+      minutes,
+      wheel(width: figures.periodWheelWidth, count: 2, selection: hour / 12) {
+        $0 == 0 ? calendar.amSymbol : calendar.pmSymbol
+      },
     ]
   }
 
@@ -75,15 +85,24 @@ struct DateFields {
     let columns: [(letters: String, wheel: Wheel)] = [
       (
         "ML",
-        wheel(width: 140, count: months.count, selection: calendar.component(.month, from: date) - 1, wraps: true) {
+        wheel(
+          width: figures.monthWheelWidth, count: months.count, selection: calendar.component(.month, from: date) - 1,
+          wraps: true
+        ) {
           months[$0]
         }
       ),
       (
         "d",
-        wheel(width: 60, count: 31, selection: calendar.component(.day, from: date) - 1, wraps: true) { String($0 + 1) }
+        wheel(width: figures.dayWheelWidth, count: 31, selection: calendar.component(.day, from: date) - 1, wraps: true)
+        { String($0 + 1) }
       ),
-      ("y", wheel(width: 90, count: 10_000, selection: calendar.component(.year, from: date)) { String($0) }),
+      (
+        "y",
+        wheel(width: figures.yearWheelWidth, count: 10_000, selection: calendar.component(.year, from: date)) {
+          String($0)
+        }
+      ),
     ]
     let placed = columns.compactMap { column in
       format.firstIndex(where: column.letters.contains).map { ($0, column.wheel) }

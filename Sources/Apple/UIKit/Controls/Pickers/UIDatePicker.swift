@@ -1,6 +1,8 @@
 import Foundation
 import SnapModel
 
+private var figures: SystemLook.DatePicker { SystemLook.current.datePicker }
+
 public enum UIDatePickerStyle: Int, Sendable { case automatic, wheels, compact, inline }
 
 open class UIDatePicker: UIControl {
@@ -40,7 +42,10 @@ open class UIDatePicker: UIControl {
     switch datePickerStyle {
     case .automatic, .wheels: WheelsView.size
     case .compact: DatePillsView(DateFields(self).compactTitles).intrinsicContentSize
-    case .inline: CGSize(width: 320, height: datePickerMode == .date ? 324 : 368)
+    case .inline:
+      CGSize(
+        width: figures.monthSize.width,
+        height: figures.monthSize.height + (datePickerMode == .date ? 0 : figures.timeRowHeight))
     }
   }
 
@@ -58,7 +63,7 @@ open class UIDatePicker: UIControl {
     face?.removeFromSuperview()
     face = next
     next.frame = bounds
-    next.alpha = isEnabled ? 1 : 0.5
+    next.alpha = isEnabled ? 1 : SystemLook.current.control.disabledAlpha
     addParts(next)
     (next as? WheelsView)?.show(fields.wheels)
   }

@@ -1,5 +1,7 @@
 import Foundation
 
+private var figures: SystemLook.Wheels { SystemLook.current.wheels }
+
 @MainActor @preconcurrency
 public protocol UIPickerViewDataSource: NSObjectProtocol {
   func numberOfComponents(in pickerView: UIPickerView) -> Int
@@ -105,5 +107,5 @@ open class UIPickerView: UIView {
 
   override class var elementName: String { "pickerView" }
 
-  var evenWidth: CGFloat { max(bounds.width - 18, 0) / CGFloat(max(numberOfComponents, 1)) }
+  var evenWidth: CGFloat { max(bounds.width - figures.sideClearance, 0) / CGFloat(max(numberOfComponents, 1)) }
 }

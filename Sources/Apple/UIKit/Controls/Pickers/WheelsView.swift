@@ -1,10 +1,12 @@
 import Foundation
 import SnapModel
 
+private var figures: SystemLook.Wheels { SystemLook.current.wheels }
+
 /// One column of a picker.
 @MainActor
 struct Wheel {
-  static let rowHeight: CGFloat = 32
+  static var rowHeight: CGFloat { figures.rowHeight }
 
   var rowSize: CGSize
   var count: Int
@@ -14,7 +16,7 @@ struct Wheel {
 
   static func label(_ title: String?, alignment: NSTextAlignment = .center) -> UILabel {
     let label = UILabel()
-    label.show(title, font: .systemFont(ofSize: 23), color: .label)
+    label.show(title, font: figures.font.uiFont, color: .label)
     label.isHidden = false
     label.isSystemPart = true
     label.textAlignment = alignment
@@ -24,17 +26,17 @@ struct Wheel {
 
 /// Rows on drums, seen from the front, over the band that marks the selection.
 final class WheelsView: UIView {
-  static let size: CGSize = CGSize(width: 320, height: 216)
+  static var size: CGSize { figures.size }
 
   /// By component and row.
   private(set) var rowViews: [[Int]: UIView] = [:]
-  private var bandHeight: CGFloat = Wheel.rowHeight + 2
+  private var bandHeight: CGFloat = Wheel.rowHeight + figures.bandPadding
 
   func show(_ wheels: [Wheel]) {
     clipsToBounds = true
     for row in subviews { row.removeFromSuperview() }
     rowViews = [:]
-    bandHeight = (wheels.map(\.rowSize.height).max() ?? Wheel.rowHeight) + 2
+    bandHeight = (wheels.map(\.rowSize.height).max() ?? Wheel.rowHeight) + figures.bandPadding
     var x = bounds.midX - wheels.reduce(0) { $0 + $1.rowSize.width } / 2
     for (component, wheel) in wheels.enumerated() {
       for step in -4...4 where wheel.count > 0 {
@@ -48,12 +50,12 @@ final class WheelsView: UIView {
   }
 
   override func paintContent(into items: inout [DisplayItem]) {
-    let band = bounds.centering(CGSize(width: max(bounds.width - 18, 0), height: bandHeight))
-    items.append(Brush(self).fill(onPixels(band), .quaternarySystemFill, radius: 8))
+    let band = bounds.centering(CGSize(width: max(bounds.width - figures.sideClearance, 0), height: bandHeight))
+    items.append(Brush(self).fill(onPixels(band), figures.bandFill, radius: figures.bandRadius))
   }
 
   private func place(_ row: Int, of wheel: Wheel, step: Int, in slot: CGRect) -> UIView? {
-    let radius = max(bounds.height * 0.42, 1)
+    let radius = max(bounds.height * figures.drumRadius, 1)
     let angle = CGFloat(step) * wheel.rowSize.height / radius
     guard abs(angle) < 1.5 else { return nil }
     // Short series for sine and cosine, so that no math library decides a pixel.
@@ -64,8 +66,8 @@ final class WheelsView: UIView {
     content.frame = content.frame.isEmpty ? holder.bounds : holder.bounds.centering(content.frame.size)
     holder.addSubview(content)
     if step != 0 {
-      holder.transform = CGAffineTransform(scaleX: 0.92, y: 0.92 * cosine)
-      holder.alpha = 0.1 + 0.32 * cosine
+      holder.transform = CGAffineTransform(scaleX: figures.unselectedScale, y: figures.unselectedScale * cosine)
+      holder.alpha = figures.edgeAlpha + figures.facingAlpha * cosine
     }
     addParts(holder)
     return content

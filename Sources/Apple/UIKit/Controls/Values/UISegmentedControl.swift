@@ -1,6 +1,8 @@
 import Foundation
 import SnapModel
 
+private var figures: SystemLook.SegmentedControl { SystemLook.current.segmentedControl }
+
 open class UISegmentedControl: UIControl {
   public nonisolated static let noSegment: Int = -1
 
@@ -101,9 +103,15 @@ open class UISegmentedControl: UIControl {
     super.sendActions(for: controlEvents)
   }
 
-  open override var intrinsicContentSize: CGSize { CGSize(width: naturalWidths().reduce(0, +), height: 31) }
-  open override var alignmentRectInsets: UIEdgeInsets { UIEdgeInsets(top: 0, left: 0, bottom: 1, right: 0) }
-  open override func sizeThatFits(_ size: CGSize) -> CGSize { CGSize(width: intrinsicContentSize.width, height: 32) }
+  open override var intrinsicContentSize: CGSize {
+    CGSize(
+      width: naturalWidths().reduce(0, +),
+      height: figures.height - figures.alignmentInsets.top - figures.alignmentInsets.bottom)
+  }
+  open override var alignmentRectInsets: UIEdgeInsets { figures.alignmentInsets }
+  open override func sizeThatFits(_ size: CGSize) -> CGSize {
+    CGSize(width: intrinsicContentSize.width, height: figures.height)
+  }
 
   open override func layoutSubviews() {
     super.layoutSubviews()
@@ -123,20 +131,24 @@ open class UISegmentedControl: UIControl {
 
   override func paintContent(into items: inout [DisplayItem]) {
     let (brush, selected) = (Brush(self), isMomentary ? nil : self[selectedSegmentIndex])
-    var parts = brush.fill(bounds, with: backgrounds[.normal], or: .tertiarySystemFill, radius: 9)
+    var parts = brush.fill(bounds, with: backgrounds[.normal], or: figures.fill, radius: figures.radius)
     for (before, after) in zip(segments, segments.dropFirst()) where before !== selected && after !== selected {
       let size = CGSize(
-        width: dividerImage?.size.width ?? 1, height: dividerImage == nil ? max(bounds.height - 14, 0) : bounds.height)
+        width: dividerImage?.size.width ?? figures.dividerWidth,
+        height: dividerImage == nil ? max(bounds.height - figures.dividerClearance, 0) : bounds.height)
       let line = bounds.slot(at: max(before.frame.minX, after.frame.minX) - size.width / 2, size: size)
-      parts += brush.fill(onPixels(line), with: dividerImage, or: .systemFill)
+      parts += brush.fill(onPixels(line), with: dividerImage, or: figures.dividerColor)
     }
     if let selected, backgrounds[.normal] != nil {
       parts += brush.image(backgrounds[.selected], in: selected.frame, tint: tintColor)
     } else if let selected {
       parts += brush.thumb(
-        selected.frame.insetBy(dx: 2, dy: 2), selectedSegmentTintColor ?? .pair(.white, .systemGray2), radius: 7)
+        selected.frame.insetBy(dx: figures.thumbInset, dy: figures.thumbInset),
+        selectedSegmentTintColor ?? figures.thumbColor, radius: figures.thumbRadius)
     }
-    items += fadedIfDisabled([.group(DisplayGroup(clip: .roundedRect(brush.outline(bounds, 9)), items: parts))])
+    items += fadedIfDisabled([
+      .group(DisplayGroup(clip: .roundedRect(brush.outline(bounds, figures.radius)), items: parts))
+    ])
   }
 
   override func describe(in captured: inout CapturedView) {
@@ -162,14 +174,13 @@ open class UISegmentedControl: UIControl {
     return segment
   }
 
-  /// Xcode saves 137 for "Stops" and "Barriers", and 176 for "Accept List" and "Reject List": 20 more than each title.
   private func naturalWidths() -> [CGFloat] {
     let widths = segments.enumerated().map { index, segment in
       let isChosen = index == selectedSegmentIndex && !isMomentary
       let state: State = !isEnabled || !segment.isEnabled ? .disabled : isChosen ? .selected : .normal
       let attributes = (titleAttributes[.normal] ?? [:]).merging(titleAttributes[state] ?? [:]) { $1 }
       segment.update(for: state, attributes: attributes)
-      return segment.contentSize.width.rounded(.up) + 20
+      return segment.contentSize.width.rounded(.up) + figures.titlePadding
     }
     let widest = zip(segments, widths).filter { $0.0.width <= 0 }.map(\.1).max() ?? 0
     return zip(segments, widths).map { $0.width > 0 ? $0.width : apportionsSegmentWidthsByContent ? $1 : widest }
@@ -190,7 +201,7 @@ private final class SegmentView: UIView {
 
   func update(for state: UIControl.State, attributes: [NSAttributedString.Key: Any]) {
     if subviews.isEmpty { addParts(label, imageView) }
-    let font = UIFont.systemFont(ofSize: 13, weight: state == .selected ? .medium : .regular)
+    let font = (state == .selected ? figures.selectedFont : figures.font).uiFont
     label.show(
       image == nil ? title : nil, font: font, color: state == .disabled ? .tertiaryLabel : .label,
       attributes: attributes)
@@ -202,7 +213,8 @@ private final class SegmentView: UIView {
   override func layoutSubviews() {
     super.layoutSubviews()
     let size = CGSize(
-      width: max(min(contentSize.width, bounds.width - 4), 0), height: min(contentSize.height, bounds.height))
+      width: max(min(contentSize.width, bounds.width - figures.titleClearance), 0),
+      height: min(contentSize.height, bounds.height))
     (image == nil ? label : imageView).frame = onPixels(
       bounds.centering(size).offsetBy(dx: offset.width, dy: offset.height))
   }

@@ -1,6 +1,8 @@
 import Foundation
 import SnapModel
 
+private var figures: SystemLook.Slider { SystemLook.current.slider }
+
 open class UISlider: UIControl {
   open var value: Float {
     get { storedValue }
@@ -57,30 +59,34 @@ open class UISlider: UIControl {
   open func maximumTrackImage(for state: State) -> UIImage? { maximumTrackImages.shown(in: state) }
 
   open func minimumValueImageRect(forBounds bounds: CGRect) -> CGRect {
-    directed(bounds.slot(at: 2, size: minimumValueImage?.size ?? .zero))
+    directed(bounds.slot(at: figures.sideInset, size: minimumValueImage?.size ?? .zero))
   }
 
   open func maximumValueImageRect(forBounds bounds: CGRect) -> CGRect {
     let size = maximumValueImage?.size ?? .zero
-    return directed(bounds.slot(at: bounds.width - 2 - size.width, size: size))
+    return directed(bounds.slot(at: bounds.width - figures.sideInset - size.width, size: size))
   }
 
   open func trackRect(forBounds bounds: CGRect) -> CGRect {
-    let start = 2 + (minimumValueImage.map { $0.size.width + 12 } ?? 0)
-    let end = bounds.width - 2 - (maximumValueImage.map { $0.size.width + 12 } ?? 0)
-    return directed(bounds.slot(at: start, size: CGSize(width: max(end - start, 0), height: 4)))
+    let start = figures.sideInset + (minimumValueImage.map { $0.size.width + figures.imageGap } ?? 0)
+    let end = bounds.width - figures.sideInset - (maximumValueImage.map { $0.size.width + figures.imageGap } ?? 0)
+    return directed(bounds.slot(at: start, size: CGSize(width: max(end - start, 0), height: figures.trackHeight)))
   }
 
   open func thumbRect(forBounds bounds: CGRect, trackRect rect: CGRect, value: Float) -> CGRect {
-    let size = currentThumbImage?.size ?? CGSize(width: 31, height: 31)
+    let size = currentThumbImage?.size ?? figures.thumbSize
     let fraction = CGFloat(((value - minimumValue) / (maximumValue - minimumValue)).limited(from: 0, to: 1))
-    let travel = (rect.width + 4 - size.width) * (isRightToLeft ? 1 - fraction : fraction)
-    return onPixels(rect.slot(at: rect.minX - 2 + travel, size: size))
+    let travel = (rect.width + 2 * figures.thumbInset - size.width) * (isRightToLeft ? 1 - fraction : fraction)
+    return onPixels(rect.slot(at: rect.minX - figures.thumbInset + travel, size: size))
   }
 
-  open override var intrinsicContentSize: CGSize { CGSize(width: UIView.noIntrinsicMetric, height: 30) }
-  open override var alignmentRectInsets: UIEdgeInsets { UIEdgeInsets(top: 0, left: 2, bottom: 1, right: 2) }
-  open override func sizeThatFits(_ size: CGSize) -> CGSize { CGSize(width: bounds.width, height: 31) }
+  open override var intrinsicContentSize: CGSize {
+    CGSize(
+      width: UIView.noIntrinsicMetric,
+      height: figures.height - figures.alignmentInsets.top - figures.alignmentInsets.bottom)
+  }
+  open override var alignmentRectInsets: UIEdgeInsets { figures.alignmentInsets }
+  open override func sizeThatFits(_ size: CGSize) -> CGSize { CGSize(width: bounds.width, height: figures.height) }
 
   override class var elementName: String { "slider" }
 
@@ -89,14 +95,16 @@ open class UISlider: UIControl {
     let thumb = thumbRect(forBounds: bounds, trackRect: track, value: value)
     let (left, right) = track.divided(atDistance: thumb.midX - track.minX, from: .minXEdge)
     var parts = brush.fill(
-      isRightToLeft ? left : right, with: currentMaximumTrackImage, or: maximumTrackTintColor ?? .systemFill, radius: 2)
+      isRightToLeft ? left : right, with: currentMaximumTrackImage, or: maximumTrackTintColor ?? figures.trackColor,
+      radius: figures.trackHeight / 2)
     parts += brush.fill(
-      isRightToLeft ? right : left, with: currentMinimumTrackImage, or: minimumTrackTintColor ?? tintColor, radius: 2)
+      isRightToLeft ? right : left, with: currentMinimumTrackImage, or: minimumTrackTintColor ?? tintColor,
+      radius: figures.trackHeight / 2)
     parts += brush.image(minimumValueImage, in: minimumValueImageRect(forBounds: bounds), tint: tintColor)
     parts += brush.image(maximumValueImage, in: maximumValueImageRect(forBounds: bounds), tint: tintColor)
     parts +=
       currentThumbImage.map { brush.image($0, in: thumb, tint: tintColor) }
-      ?? brush.thumb(thumb.insetBy(dx: 2, dy: 2), thumbTintColor ?? .white)
+      ?? brush.thumb(thumb.insetBy(dx: figures.thumbInset, dy: figures.thumbInset), thumbTintColor ?? .white)
     items += fadedIfDisabled(parts)
   }
 

@@ -1,6 +1,8 @@
 import Foundation
 import SnapModel
 
+private var figures: SystemLook.Stepper { SystemLook.current.stepper }
+
 open class UIStepper: UIControl {
   open var value: Double {
     get { storedValue }
@@ -28,10 +30,9 @@ open class UIStepper: UIControl {
   private var backgrounds: StateValues<UIImage> = StateValues()
   private var incrementImages: StateValues<UIImage> = StateValues()
   private var decrementImages: StateValues<UIImage> = StateValues()
-  private static let size: CGSize = CGSize(width: 94, height: 32)
 
   public override init(frame: CGRect) {
-    super.init(frame: CGRect(origin: frame.origin, size: Self.size))
+    super.init(frame: CGRect(origin: frame.origin, size: figures.size))
   }
 
   public required init?(coder: NSCoder) {
@@ -47,16 +48,16 @@ open class UIStepper: UIControl {
   open func incrementImage(for state: State) -> UIImage? { incrementImages.shown(in: state) }
   open func decrementImage(for state: State) -> UIImage? { decrementImages.shown(in: state) }
 
-  open override var intrinsicContentSize: CGSize { Self.size }
-  open override func sizeThatFits(_ size: CGSize) -> CGSize { Self.size }
+  open override var intrinsicContentSize: CGSize { figures.size }
+  open override func sizeThatFits(_ size: CGSize) -> CGSize { figures.size }
 
   override class var elementName: String { "stepper" }
 
   override func paintContent(into items: inout [DisplayItem]) {
-    let (brush, box) = (Brush(self), CGRect(origin: .zero, size: Self.size))
+    let (brush, box) = (Brush(self), CGRect(origin: .zero, size: figures.size))
     let halves = box.divided(atDistance: box.midX, from: isRightToLeft ? .maxXEdge : .minXEdge)
-    var parts = brush.fill(box, with: backgroundImage(for: state), or: .tertiarySystemFill, radius: 8)
-    parts.append(brush.fill(box.centering(CGSize(width: 1, height: 18)), .tertiaryLabel))
+    var parts = brush.fill(box, with: backgroundImage(for: state), or: figures.fill, radius: figures.radius)
+    parts.append(brush.fill(box.centering(figures.dividerSize), .tertiaryLabel))
     parts += sign(.decrement, decrementImage(for: state), in: halves.slice, isAvailable: value > minimumValue)
     parts += sign(.increment, incrementImage(for: state), in: halves.remainder, isAvailable: value < maximumValue)
     items += fadedIfDisabled(parts)

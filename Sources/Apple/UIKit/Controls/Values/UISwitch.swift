@@ -1,6 +1,8 @@
 import Foundation
 import SnapModel
 
+private var figures: SystemLook.Toggle { SystemLook.current.toggle }
+
 open class UISwitch: UIControl {
   public enum Style: Int, Sendable { case automatic, checkbox, sliding }
 
@@ -10,10 +12,9 @@ open class UISwitch: UIControl {
   open var preferredStyle: Style = .automatic
   open var style: Style { .sliding }
   open var title: String?
-  private static let size: CGSize = CGSize(width: 51, height: 31)
 
   public override init(frame: CGRect) {
-    super.init(frame: CGRect(origin: frame.origin, size: Self.size))
+    super.init(frame: CGRect(origin: frame.origin, size: figures.size))
   }
 
   public required init?(coder: NSCoder) {
@@ -24,18 +25,20 @@ open class UISwitch: UIControl {
 
   open func setOn(_ on: Bool, animated: Bool) { isOn = on }
 
-  open override var intrinsicContentSize: CGSize { CGSize(width: 49, height: 31) }
-  open override var alignmentRectInsets: UIEdgeInsets { UIEdgeInsets(top: 0, left: 0, bottom: 0, right: 2) }
-  open override func sizeThatFits(_ size: CGSize) -> CGSize { Self.size }
+  open override var intrinsicContentSize: CGSize { figures.size.less(figures.alignmentInsets) }
+  open override var alignmentRectInsets: UIEdgeInsets { figures.alignmentInsets }
+  open override func sizeThatFits(_ size: CGSize) -> CGSize { figures.size }
 
   override class var elementName: String { "switch" }
 
   override func paintContent(into items: inout [DisplayItem]) {
     let brush = Brush(self)
-    let track = CGRect(origin: .zero, size: Self.size)
-    let thumb = CGRect(x: isOn != isRightToLeft ? 22 : 2, y: 2, width: 27, height: 27)
+    let track = CGRect(origin: .zero, size: figures.size)
+    let (inset, size) = (figures.thumbInset, figures.thumbSize)
+    let x = isOn != isRightToLeft ? track.width - inset - size.width : inset
+    let thumb = track.slot(at: x, size: size)
     let parts =
-      [brush.fill(track, isOn ? onTintColor ?? .systemGreen : .secondarySystemFill, radius: 15.5)]
+      [brush.fill(track, isOn ? onTintColor ?? figures.onColor : figures.offColor, radius: track.height / 2)]
       + brush.thumb(thumb, thumbTintColor ?? .white)
     items += fadedIfDisabled(parts)
   }
@@ -48,6 +51,6 @@ open class UISwitch: UIControl {
 
 extension UIControl {
   func fadedIfDisabled(_ items: [DisplayItem]) -> [DisplayItem] {
-    isEnabled ? items : [.group(DisplayGroup(opacity: 0.5, items: items))]
+    isEnabled ? items : [.group(DisplayGroup(opacity: SystemLook.current.control.disabledAlpha.native, items: items))]
   }
 }

@@ -238,9 +238,8 @@ import SnapModel
   open var extendedLayoutIncludesOpaqueBars: Bool = false
   open var automaticallyAdjustsScrollViewInsets: Bool = true
 
-  /// Measured on iOS: 16 at widths of 320 and 375, and 20 at 414 and 1366.
   open var systemMinimumLayoutMargins: NSDirectionalEdgeInsets {
-    let side: CGFloat = (loadedView?.bounds.width ?? 0) >= 414 ? 20 : 16
+    let side = SystemLook.current.margins.rootView.margin(forWidth: loadedView?.bounds.width ?? 0)
     return NSDirectionalEdgeInsets(top: 0, leading: side, bottom: 0, trailing: side)
   }
 

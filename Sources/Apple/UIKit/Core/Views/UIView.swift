@@ -299,7 +299,7 @@ import SnapModel
   /// Whether the intrinsic size depends on `wrappingWidth`.
   var wrapsToWidth: Bool { false }
   /// The margins of a view whose own were never set.
-  var defaultLayoutMargins: UIEdgeInsets { UIEdgeInsets(top: 8, left: 8, bottom: 8, right: 8) }
+  var defaultLayoutMargins: UIEdgeInsets { SystemLook.current.margins.view }
   /// The part of the safe area that subviews still have to avoid.
   var safeAreaInsetsForSubviews: UIEdgeInsets { insetState.safeArea }
   /// Whether `addOwnConstraints` adds any.

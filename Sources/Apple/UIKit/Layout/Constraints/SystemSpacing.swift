@@ -1,6 +1,6 @@
 /// The gaps that iOS calls standard.
 @MainActor enum SystemSpacing {
-  static let standard: CGFloat = 8
+  static var standard: CGFloat { SystemLook.current.margins.standardSpacing }
 
   /// From one baseline to the next it is a line of text; from or to an edge, the standard gap beyond the text's box.
   static func vertical(from upper: LayoutEnd, to lower: LayoutEnd) -> CGFloat {

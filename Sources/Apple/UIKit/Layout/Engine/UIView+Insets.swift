@@ -68,8 +68,7 @@ extension UIView {
   private var readableInsets: UIEdgeInsets { narrowedToReadableWidth(layoutMargins) }
 
   private func narrowedToReadableWidth(_ margins: UIEdgeInsets) -> UIEdgeInsets {
-    // 672 at the default size is measured; the others are in proportion to the body font.
-    let limits: [CGFloat] = [560, 600, 632, 672, 744, 824, 896, 1088, 1280, 1560, 1832, 2064]
+    let limits = SystemLook.current.margins.readableWidths
     let size = traits.preferredContentSizeCategory.textSize ?? .large
     var insets = margins
     let spare = bounds.width - insets.left - insets.right - limits[TextSize.allCases.firstIndex(of: size) ?? 0]

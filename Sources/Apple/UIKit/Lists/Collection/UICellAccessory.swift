@@ -1,3 +1,5 @@
+private var figures: SystemLook.List { SystemLook.current.list }
+
 public struct UICellAccessory {
   public enum DisplayedState: Sendable { case always, whenEditing, whenNotEditing }
   public enum LayoutDimension: Hashable, Sendable {
@@ -144,7 +146,9 @@ public struct UICellAccessory {
   public static func outlineDisclosure(
     displayed: DisplayedState = .always, options: Options = Options(), actionHandler: ActionHandler? = nil
   ) -> Self {
-    Self(4, displayed, options) { .glyph($0.isExpanded ? .expanded : .disclosure, color: options.tintColor, width: 14) }
+    Self(4, displayed, options) {
+      .glyph($0.isExpanded ? .expanded : .disclosure, color: options.tintColor, width: figures.outlineDisclosureWidth)
+    }
   }
 
   public static func reorder(displayed: DisplayedState = .whenEditing, options: Options = Options()) -> Self {

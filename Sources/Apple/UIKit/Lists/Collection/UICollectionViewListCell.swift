@@ -1,3 +1,5 @@
+private var figures: SystemLook.List { SystemLook.current.list }
+
 @MainActor @preconcurrency open class UICollectionViewListCell: UICollectionViewCell {
   private let separators: CellSeparators = CellSeparators()
   private var shownAccessories: CellAccessories = CellAccessories()
@@ -10,7 +12,7 @@
   final var separatorLook: UIListSeparatorConfiguration?
 
   open var indentationLevel: Int = 0 { didSet { setNeedsLayout() } }
-  open var indentationWidth: CGFloat = 10 { didSet { setNeedsLayout() } }
+  open var indentationWidth: CGFloat = figures.indentationWidth { didSet { setNeedsLayout() } }
   open var indentsAccessories: Bool {
     get { storedIndentsAccessories }
     set { storedIndentsAccessories = newValue }
@@ -66,7 +68,7 @@
     let indent = CGFloat(indentationLevel) * indentationWidth
     let area = CGRect(x: indent, y: 0, width: max(bounds.width - indent, 0), height: bounds.height)
     let content = shownAccessories.layOut(in: area, margins: margins, of: self)
-    if !shownAccessories.trailing.isEmpty { margins.trailing = ListMetrics.accessoryGap }
+    if !shownAccessories.trailing.isEmpty { margins.trailing = figures.accessoryGap }
     (margins.top, margins.bottom) = (defaultLayoutMargins.top, defaultLayoutMargins.bottom)
     parts.contentView.itemMargins = UIEdgeInsets(margins, isRightToLeft: isRightToLeft)
     parts.layOut(content: directed(content), showsSelection: state.isSelected || state.isHighlighted)

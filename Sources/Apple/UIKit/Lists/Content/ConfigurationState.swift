@@ -1,3 +1,5 @@
+private var figures: SystemLook.List { SystemLook.current.list }
+
 public struct UIConfigurationStateCustomKey: Hashable, RawRepresentable, Sendable {
   public let rawValue: String
 
@@ -80,7 +82,7 @@ extension UIContentView {
 
 extension UIBackgroundConfiguration {
   /// The colour of a selected row.
-  static var selectionColor: UIColor { .systemGray4 }
+  static var selectionColor: UIColor { figures.selectionColor }
 
   public func updated(for state: any UIConfigurationState) -> UIBackgroundConfiguration {
     guard let state = state as? UICellConfigurationState, state.isSelected || state.isHighlighted else { return self }

@@ -1,3 +1,5 @@
+private var figures: SystemLook.Table { SystemLook.current.table }
+
 /// Places an image and two labels, as the built-in cell styles and list content views do.
 @MainActor struct ListContentLayout {
   enum Arrangement {
@@ -21,8 +23,6 @@
     var neededHeight: CGFloat = 0
   }
 
-  private static let formCaptionWidth: CGFloat = 91
-
   var arrangement: Arrangement
   var text: UILabel?
   var detail: UILabel?
@@ -30,9 +30,9 @@
   var imageSize: CGSize = .zero
   /// The width in which the image is centred.
   var imageSlot: CGFloat = 0
-  var imagePadding: CGFloat = 15
-  var horizontalPadding: CGFloat = 6
-  var verticalPadding: CGFloat = 2
+  var imagePadding: CGFloat = figures.imagePadding
+  var horizontalPadding: CGFloat = figures.detailGapBeside
+  var verticalPadding: CGFloat = figures.detailGapBelow
   /// Whether stacked labels are as wide as the space, rather than as their text.
   var stretchesLabels: Bool = false
 
@@ -74,7 +74,7 @@
     }
     if arrangement == .form {
       textSize = CGSize(
-        width: Self.formCaptionWidth, height: text?.naturalSize(within: Self.formCaptionWidth).height ?? 0)
+        width: figures.formCaptionWidth, height: text?.naturalSize(within: figures.formCaptionWidth).height ?? 0)
     }
     let room = inner.width - (textSize.width > 0 ? textSize.width + horizontalPadding : 0)
     if detailSize.width > room { detailSize = detail?.naturalSize(within: room) ?? .zero }

@@ -1,3 +1,5 @@
+private var figures: SystemLook.ListContent { SystemLook.current.listContent }
+
 public struct UIListContentConfiguration: UIContentConfiguration {
   public struct TextProperties {
     public enum TextAlignment: Sendable { case natural, center, justified }
@@ -62,17 +64,26 @@ public struct UIListContentConfiguration: UIContentConfiguration {
   }
   private var storedDirectionalLayoutMargins: NSDirectionalEdgeInsets { didSet { minimumHeight = 0 } }
   public var prefersSideBySideTextAndSecondaryText: Bool = false
-  public var imageToTextPadding: CGFloat = 16
-  public var textToSecondaryTextHorizontalPadding: CGFloat = 8
-  public var textToSecondaryTextVerticalPadding: CGFloat = 3
+  public var imageToTextPadding: CGFloat = figures.imagePadding
+  public var textToSecondaryTextHorizontalPadding: CGFloat = figures.secondaryGapBeside
+  public var textToSecondaryTextVerticalPadding: CGFloat = figures.secondaryGapBelow
   public var alpha: CGFloat = 1
   var minimumHeight: CGFloat = 0
 
   private init(_ font: UIFont, _ color: UIColor, top: CGFloat, bottom: CGFloat, minimumHeight: CGFloat = 0) {
     textProperties = TextProperties(font: font, color: color)
     secondaryTextProperties = TextProperties(font: Self.font(.subheadline), color: color)
-    storedDirectionalLayoutMargins = NSDirectionalEdgeInsets(top: top, leading: 8, bottom: bottom, trailing: 8)
+    storedDirectionalLayoutMargins = NSDirectionalEdgeInsets(
+      top: top, leading: figures.sideMargin, bottom: bottom, trailing: figures.sideMargin)
     self.minimumHeight = minimumHeight
+  }
+
+  private init(_ title: SystemLook.SectionTitle) {
+    let scaled = title.font.map { UIFontMetrics(forTextStyle: title.style).scaledFont(for: $0.uiFont) }
+    self.init(
+      scaled ?? Self.font(title.style), title.color, top: title.top, bottom: title.bottom,
+      minimumHeight: title.minimumHeight)
+    if title.isUppercase { textProperties.transform = .uppercase }
   }
 
   public static func cell() -> Self {
@@ -95,24 +106,22 @@ public struct UIListContentConfiguration: UIContentConfiguration {
   }
 
   public static func plainHeader() -> Self {
-    Self(font(.subheadline, 15, .semibold), .secondaryLabel, top: 5, bottom: 5)
+    Self(figures.plainHeader)
   }
-  public static func plainFooter() -> Self { Self(font(.subheadline), .secondaryLabel, top: 5, bottom: 5) }
+  public static func plainFooter() -> Self { Self(figures.plainFooter) }
   public static func groupedFooter() -> Self {
-    Self(font(.footnote), .secondaryLabel, top: 7.5, bottom: 6.5, minimumHeight: 30)
+    Self(figures.groupedFooter)
   }
 
   public static func groupedHeader() -> Self {
-    var configuration = Self(font(.footnote), .secondaryLabel, top: 16, bottom: 6, minimumHeight: 38)
-    configuration.textProperties.transform = .uppercase
-    return configuration
+    Self(figures.groupedHeader)
   }
 
   public static func prominentInsetGroupedHeader() -> Self {
-    Self(font(.title3, 20, .semibold), .label, top: 12, bottom: 8)
+    Self(figures.prominentHeader)
   }
   public static func extraProminentInsetGroupedHeader() -> Self {
-    Self(font(.title2, 22, .bold), .label, top: 12, bottom: 8)
+    Self(figures.extraProminentHeader)
   }
   public static func sidebarHeader() -> Self { prominentInsetGroupedHeader() }
   public static func sidebarCell() -> Self { cell() }
@@ -139,8 +148,4 @@ public struct UIListContentConfiguration: UIContentConfiguration {
   public func updated(for state: any UIConfigurationState) -> Self { self }
 
   private static func font(_ style: UIFont.TextStyle) -> UIFont { .preferredFont(forTextStyle: style) }
-
-  private static func font(_ style: UIFont.TextStyle, _ size: CGFloat, _ weight: UIFont.Weight) -> UIFont {
-    UIFontMetrics(forTextStyle: style).scaledFont(for: .systemFont(ofSize: size, weight: weight))
-  }
 }

@@ -1,3 +1,5 @@
+private var figures: SystemLook.List { SystemLook.current.list }
+
 @MainActor @preconcurrency open class UIListContentView: UIView, UIContentView {
   let textLabel: UILabel = UILabel()
   let secondaryLabel: UILabel = UILabel()
@@ -83,7 +85,7 @@
     let isSideBySide = content.prefersSideBySideTextAndSecondaryText && secondaryLabel.superview != nil
     let (size, reserved) = (imageSize, content.imageProperties.reservedLayoutSize.width)
     let isStandard = reserved < 0 || (reserved == 0 && content.image?.isSymbolImage == true)
-    let standard = UIFontMetrics.default.scaledValue(for: 24, compatibleWith: traits)
+    let standard = UIFontMetrics.default.scaledValue(for: figures.symbolWidth, compatibleWith: traits)
     return ListContentLayout(
       arrangement: isSideBySide ? .adaptive : .stacked, text: textLabel, detail: secondaryLabel, margins: margins,
       imageSize: size, imageSlot: isStandard ? standard : reserved > 0 ? reserved : size.width,

@@ -1,3 +1,5 @@
+private var figures: SystemLook.List { SystemLook.current.list }
+
 public struct UIListSeparatorConfiguration {
   public enum Visibility: Sendable {
     case automatic, visible, hidden
@@ -58,7 +60,7 @@ struct ListLook {
   var backgroundColor: UIColor {
     configuration.backgroundColor ?? (style == .plain ? .systemBackground : .systemGroupedBackground)
   }
-  var gapBelow: CGFloat { style == .plain || configuration.footerMode != .none ? 0 : ListMetrics.groupGap }
+  var gapBelow: CGFloat { style == .plain || configuration.footerMode != .none ? 0 : figures.groupGap }
 
   func separators(_ path: IndexPath) -> UIListSeparatorConfiguration? {
     guard configuration.showsSeparators else { return nil }
@@ -80,7 +82,7 @@ extension NSCollectionLayoutSection {
     section.listLook = look
     let side = look.style == .insetGrouped || look.style == .sidebar ? ListMetrics.sideMargin : 0
     let isFirst = (layoutEnvironment as? CompositionalPlanner.Environment)?.section == 0
-    let gap = look.style == .plain || configuration.headerMode != .none ? 0 : ListMetrics.groupGap * (isFirst ? 2 : 1)
+    let gap = look.style == .plain || configuration.headerMode != .none ? 0 : figures.groupGap * (isFirst ? 2 : 1)
     section.contentInsets = NSDirectionalEdgeInsets(top: gap, leading: side, bottom: 0, trailing: side)
     if configuration.headerTopPadding ?? 0 > 0 {
       RenderSession.current.report(.ignoredProperty, "headerTopPadding is not drawn")

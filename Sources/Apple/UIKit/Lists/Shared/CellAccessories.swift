@@ -1,5 +1,7 @@
 import SnapModel
 
+private var figures: SystemLook.List { SystemLook.current.list }
+
 /// A view at one end of a cell.
 @MainActor struct CellAccessory {
   let view: UIView
@@ -61,7 +63,7 @@ import SnapModel
       for accessory in accessories {
         let slot = CGRect(x: x, y: area.minY, width: accessory.width, height: area.height)
         accessory.view.frame = cell.directed(slot.centering(accessory.view.bounds.size))
-        x += accessory.width + ListMetrics.accessoryGap
+        x += accessory.width + figures.accessoryGap
       }
     }
     let start = leading.isEmpty ? area.minX : area.minX + margins.leading + Self.width(of: leading)
@@ -73,7 +75,7 @@ import SnapModel
   }
 
   private static func width(of accessories: [CellAccessory]) -> CGFloat {
-    accessories.reduce(-ListMetrics.accessoryGap) { $0 + $1.width + ListMetrics.accessoryGap }
+    accessories.reduce(-figures.accessoryGap) { $0 + $1.width + figures.accessoryGap }
   }
 }
 

@@ -1,30 +1,20 @@
 import SnapModel
 
-/// The sizes that tables and list layouts share, from the frames that Xcode saves unless a comment says otherwise.
+private var figures: SystemLook.List { SystemLook.current.list }
+
+/// The lengths that tables and list layouts work out alike.
 enum ListMetrics {
-  /// Between the content and an accessory.
-  static let accessoryGap: CGFloat = 8
-  static let cardRadius: CGFloat = 10
-  /// Above or below a grouped section that has no header or footer; the first section has two.
-  static let groupGap: CGFloat = 17.5
-  static let plainHeaderPadding: CGFloat = 22
-
-  /// Recalled, not measured, for sizes other than `large`.
-  private static let rowHeights: [UIContentSizeCategory: CGFloat] = [
-    .extraLarge: 48, .extraExtraLarge: 52, .extraExtraExtraLarge: 58, .accessibilityMedium: 69, .accessibilityLarge: 81,
-    .accessibilityExtraLarge: 97, .accessibilityExtraExtraLarge: 114, .accessibilityExtraExtraExtraLarge: 127,
-  ]
-
-  /// Lists have wider margins than root views do on screens from 390 to 413 points wide.
-  static var sideMargin: CGFloat { RenderSession.current.environment.screen.size.width > 375 ? 20 : 16 }
-
-  static func rowHeight(for traits: UITraitCollection) -> CGFloat {
-    rowHeights[traits.preferredContentSizeCategory] ?? 44
+  static var sideMargin: CGFloat {
+    let width = CGFloat(RenderSession.current.environment.screen.size.width)
+    return figures.sideMargin.margin(forWidth: width)
   }
 
-  /// 11 at the default text size.
+  static func rowHeight(for traits: UITraitCollection) -> CGFloat {
+    figures.largerRowHeights[traits.preferredContentSizeCategory] ?? figures.rowHeight
+  }
+
   static func verticalMargin(for traits: UITraitCollection) -> CGFloat {
-    (rowHeight(for: traits) / 4).rounded(.down)
+    (rowHeight(for: traits) * figures.verticalMarginShare).rounded(.down)
   }
 
   /// A length that an app gave, made safe to add up and to count in pixels.
@@ -60,7 +50,7 @@ struct ListPlacement: Equatable {
     var corners: CACornerMask = []
     if isFirst { corners.formUnion([.layerMinXMinYCorner, .layerMaxXMinYCorner]) }
     if isLast { corners.formUnion([.layerMinXMaxYCorner, .layerMaxXMaxYCorner]) }
-    cell.layer.cornerRadius = corners.isEmpty ? 0 : ListMetrics.cardRadius
+    cell.layer.cornerRadius = corners.isEmpty ? 0 : figures.cardRadius
     cell.layer.maskedCorners = corners
     if !corners.isEmpty { cell.clipsToBounds = true }
   }

@@ -1,5 +1,7 @@
 import SnapModel
 
+private var figures: SystemLook.Table { SystemLook.current.table }
+
 /// Asks a table's data source and delegate for its views and heights, and applies iOS's defaults to their answers.
 @MainActor struct TableBuilder {
   typealias Slot = TableGeometry.Slot
@@ -27,7 +29,9 @@ import SnapModel
   /// Nil where the table's own estimate serves.
   func estimate(_ slot: Slot) -> CGFloat? {
     guard case .row(let path) = slot else {
-      let titled: CGFloat? = title(of: slot).map { _ in table.style == .plain ? 28 : 38 }
+      let titled: CGFloat? = title(of: slot).map { _ in
+        table.style == .plain ? figures.plainHeaderHeight : figures.groupedHeaderEstimate
+      }
       return (statedHeight(of: slot) ?? titled).map { $0 + ($0 > 0 ? padding(above: slot) : 0) }
         ?? emptyHeight(of: slot)
     }
@@ -59,14 +63,16 @@ import SnapModel
     // A title that the table made grows past the preset height; an app's view takes it.
     if !view.isSystemPart, let preset { return preset + padding(above: slot) }
     let fitting = table.roundedUpToPixel(view.fittingHeight(forWidth: width))
-    let height = fitting > 0 ? max(fitting, preset ?? 0) : table.style == .plain ? 28 : ListMetrics.groupGap
+    let height =
+      fitting > 0
+      ? max(fitting, preset ?? 0) : table.style == .plain ? figures.plainHeaderHeight : SystemLook.current.list.groupGap
     return height + padding(above: slot) + (view.isSystemPart ? gapAtTop(slot) : 0)
   }
 
   /// Space in a slot that its view does not cover.
   func padding(above slot: Slot) -> CGFloat {
     guard case .header = slot, table.style == .plain else { return 0 }
-    return table.sectionHeaderTopPadding < 0 ? ListMetrics.plainHeaderPadding : table.sectionHeaderTopPadding
+    return table.sectionHeaderTopPadding < 0 ? figures.plainHeaderPadding : table.sectionHeaderTopPadding
   }
 
   private func presetHeight(of slot: Slot) -> CGFloat? {
@@ -75,11 +81,12 @@ import SnapModel
   }
 
   private func emptyHeight(of slot: Slot) -> CGFloat {
-    table.style == .plain ? 0 : presetHeight(of: slot) ?? ListMetrics.groupGap + gapAtTop(slot)
+    table.style == .plain ? 0 : presetHeight(of: slot) ?? SystemLook.current.list.groupGap + gapAtTop(slot)
   }
 
   private func gapAtTop(_ slot: Slot) -> CGFloat {
-    table.style != .plain && slot == .header(section: 0) && table.tableHeaderView == nil ? ListMetrics.groupGap : 0
+    table.style != .plain && slot == .header(section: 0) && table.tableHeaderView == nil
+      ? SystemLook.current.list.groupGap : 0
   }
 
   // MARK: Views

@@ -1,7 +1,8 @@
+private var figures: SystemLook.Table { SystemLook.current.table }
+
 /// The column of section titles at a table's trailing edge.
 final class TableIndexView: UIView {
-  static let width: CGFloat = 15
-  private static let pitch: CGFloat = 14
+  static var width: CGFloat { figures.indexWidth }
 
   var titles: [String] = [] { didSet { setNeedsLayout() } }
   var color: UIColor? { didSet { setNeedsLayout() } }
@@ -9,12 +10,13 @@ final class TableIndexView: UIView {
   override func layoutSubviews() {
     for view in subviews { view.removeFromSuperview() }
     let shown = shownTitles
-    let top = (bounds.height - CGFloat(shown.count) * Self.pitch) / 2
+    let top = (bounds.height - CGFloat(shown.count) * figures.indexPitch) / 2
     for (index, title) in shown.enumerated() {
       let label = UILabel(
-        frame: onPixels(CGRect(x: 0, y: top + CGFloat(index) * Self.pitch, width: Self.width, height: Self.pitch)))
+        frame: onPixels(
+          CGRect(x: 0, y: top + CGFloat(index) * figures.indexPitch, width: Self.width, height: figures.indexPitch)))
       label.show(
-        title == UITableView.indexSearch ? "⌕" : title, font: .systemFont(ofSize: 11, weight: .semibold),
+        title == UITableView.indexSearch ? "⌕" : title, font: figures.indexFont.uiFont,
         color: color ?? tintColor)
       label.textAlignment = .center
       label.lineBreakMode = .byClipping
@@ -24,7 +26,7 @@ final class TableIndexView: UIView {
 
   /// With too little room, dots stand for the titles between evenly spaced ones.
   private var shownTitles: [String] {
-    let room = Int(ListMetrics.length(bounds.height) / Self.pitch)
+    let room = Int(ListMetrics.length(bounds.height) / figures.indexPitch)
     guard titles.count > room else { return titles }
     let gaps = max((room - 1) / 2, 1)
     return Array((0...gaps).flatMap { ["•", titles[$0 * (titles.count - 1) / gaps]] }.dropFirst())

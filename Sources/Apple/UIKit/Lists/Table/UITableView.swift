@@ -313,7 +313,8 @@ import SnapModel
   override class var elementName: String { "tableView" }
 
   override var defaultLayoutMargins: UIEdgeInsets {
-    UIEdgeInsets(top: 8, left: ListMetrics.sideMargin, bottom: 8, right: ListMetrics.sideMargin)
+    let (view, side) = (SystemLook.current.margins.view, ListMetrics.sideMargin)
+    return UIEdgeInsets(top: view.top, left: side, bottom: view.bottom, right: side)
   }
 
   override var safeAreaInsetsForSubviews: UIEdgeInsets {

@@ -1,3 +1,5 @@
+private var figures: SystemLook.List { SystemLook.current.list }
+
 /// The labels and image of a cell's built-in style, each made when it is first asked for.
 @MainActor struct StyledCellParts {
   var textLabel: UILabel?
@@ -59,12 +61,12 @@ extension UITableViewCell {
     margins.leading = max(margins.leading - directedSafeArea.leading, 0)
     margins.trailing = max(margins.trailing - directedSafeArea.trailing, 0)
     let index = table?.indexWidth ?? 0
-    if index > 0 { margins.trailing = ListMetrics.accessoryGap }
+    if index > 0 { margins.trailing = figures.accessoryGap }
     let area = CGRect(
       x: safeArea.leading, y: 0, width: bounds.width - safeArea.leading - safeArea.trailing - index,
       height: bounds.height)
     let content = accessories.layOut(in: area, margins: margins, of: self)
-    if !accessories.trailing.isEmpty { margins.trailing = ListMetrics.accessoryGap }
+    if !accessories.trailing.isEmpty { margins.trailing = figures.accessoryGap }
     (margins.top, margins.bottom) = (ListMetrics.verticalMargin(for: traits), ListMetrics.verticalMargin(for: traits))
     parts.contentView.itemMargins = UIEdgeInsets(margins, isRightToLeft: isRightToLeft)
     parts.layOut(content: directed(content), showsSelection: showsSelection)
@@ -108,7 +110,7 @@ extension UITableViewCell {
       layout.imageSize = CGSize(width: size.width * shrink, height: size.height * shrink)
       layout.imageSlot =
         image.isSymbolImage
-        ? UIFontMetrics.default.scaledValue(for: 24, compatibleWith: traits) : layout.imageSize.width
+        ? UIFontMetrics.default.scaledValue(for: figures.symbolWidth, compatibleWith: traits) : layout.imageSize.width
     }
     return layout
   }
@@ -146,7 +148,10 @@ extension UITableViewCell {
     switch editingStyle {
     case .delete: return .delete()
     case .insert: return .insert()
-    case .none: return shouldIndentWhileEditing ? .glyph(Glyph("indent", 22, 22, [])) : nil
+    case .none:
+      return shouldIndentWhileEditing
+        ? .glyph(Glyph("indent", SystemLook.current.table.editingIndent, SystemLook.current.table.editingIndent, []))
+        : nil
     }
   }
 }

@@ -1,5 +1,7 @@
 import SnapModel
 
+private var figures: SystemLook.List { SystemLook.current.list }
+
 @MainActor @preconcurrency open class UITableViewCell: UIView, UIGestureRecognizerDelegate {
   public typealias ConfigurationUpdateHandler = (UITableViewCell, UICellConfigurationState) -> Void
 
@@ -18,7 +20,7 @@ import SnapModel
   public init(style: CellStyle, reuseIdentifier: String?) {
     self.style = style
     self.reuseIdentifier = reuseIdentifier
-    super.init(frame: CGRect(x: 0, y: 0, width: 320, height: 44))
+    super.init(frame: CGRect(x: 0, y: 0, width: 320, height: figures.rowHeight))
   }
 
   public override convenience init(frame: CGRect) {
@@ -39,7 +41,7 @@ import SnapModel
   open var detailTextLabel: UILabel? { styledParts.detailLabel ?? makeDetailLabel() }
   open var imageView: UIImageView? { styledParts.imageView ?? makeImageView() }
   open var indentationLevel: Int = 0 { didSet { setNeedsLayout() } }
-  open var indentationWidth: CGFloat = 10 { didSet { setNeedsLayout() } }
+  open var indentationWidth: CGFloat = figures.indentationWidth { didSet { setNeedsLayout() } }
   open var separatorInset: UIEdgeInsets {
     get { ownSeparatorInset ?? UIEdgeInsets(top: 0, left: directionalLayoutMargins.leading, bottom: 0, right: 0) }
     set {
@@ -197,8 +199,9 @@ import SnapModel
 
   override var defaultLayoutMargins: UIEdgeInsets {
     var margins = placement.defaultMargins(for: traits)
-    // Outside a table, Xcode's saved frames have 16 on every device unless the cell follows its superview.
-    if placement.margins == nil, !preservesSuperviewLayoutMargins { (margins.left, margins.right) = (16, 16) }
+    if placement.margins == nil, !preservesSuperviewLayoutMargins {
+      (margins.left, margins.right) = (SystemLook.current.table.loneCellMargin, SystemLook.current.table.loneCellMargin)
+    }
     return margins
   }
 

@@ -1,5 +1,7 @@
 import SnapModel
 
+private var figures: SystemLook.Table { SystemLook.current.table }
+
 @MainActor @preconcurrency open class UITableViewHeaderFooterView: UIView {
   public typealias ConfigurationUpdateHandler = (UITableViewHeaderFooterView, UIViewConfigurationState) -> Void
 
@@ -76,7 +78,8 @@ import SnapModel
 
   open override func sizeThatFits(_ size: CGSize) -> CGSize {
     let needed = titleLayout.frames(in: CGSize(width: contentView.bounds.width, height: 1000)).neededHeight
-    return CGSize(width: size.width, height: max(needed.rounded(.up), placement.isGrouped ? 0 : 28))
+    return CGSize(
+      width: size.width, height: max(needed.rounded(.up), placement.isGrouped ? 0 : figures.plainHeaderHeight))
   }
 
   open override func systemLayoutSizeFitting(
@@ -108,7 +111,8 @@ import SnapModel
 
   override var defaultLayoutMargins: UIEdgeInsets {
     let margins = placement.defaultMargins(for: traits)
-    return UIEdgeInsets(top: 8, left: margins.left, bottom: 8, right: margins.right)
+    return UIEdgeInsets(
+      top: figures.headerVerticalMargin, left: margins.left, bottom: figures.headerVerticalMargin, right: margins.right)
   }
 
   override func setUpBuiltInParts() { parts.attach(to: self) }
@@ -118,7 +122,7 @@ import SnapModel
     if let background = parts.background {
       background.paint(in: bounds, of: self, into: &items)
     } else if isPinned, backgroundView == nil {
-      items += UIBlurEffect(style: .systemChromeMaterial).items(in: .rect(Rect(bounds)), traits: traits)
+      items += UIBlurEffect(style: figures.pinnedHeaderMaterial).items(in: .rect(Rect(bounds)), traits: traits)
     }
   }
 

@@ -1,11 +1,12 @@
 import SnapModel
 import SnapText
 
+private var figures: SystemLook.TextField { SystemLook.current.textField }
+
 /// The default places of a text field's parts. In a right-to-left interface the left view is on the right.
 @MainActor struct TextFieldLayout {
   /// The side of roomy bounds, for learning how far a subclass insets the text.
   static let probeSide: CGFloat = 10_000
-  private static let clearButtonSide: CGFloat = 19
 
   private let field: UITextField
   private let bounds: CGRect
@@ -18,9 +19,9 @@ import SnapText
   private var inset: CGSize {
     switch field.borderStyle {
     case .none: .zero
-    case .line: CGSize(width: 2, height: 2)
-    case .bezel: CGSize(width: 7, height: 3)
-    case .roundedRect: CGSize(width: 7, height: 2)
+    case .line: figures.lineInset
+    case .bezel: figures.bezelInset
+    case .roundedRect: figures.roundedInset
     }
   }
 
@@ -28,7 +29,7 @@ import SnapText
   var rightView: CGRect { place(Self.size(of: field.rightView), atStart: false) }
 
   var clearButton: CGRect {
-    place(CGSize(width: Self.clearButtonSide, height: Self.clearButtonSide), atStart: false, margin: 5)
+    place(figures.clearButtonSize, atStart: false, margin: figures.clearButtonMargin)
   }
 
   var text: CGRect {
@@ -61,11 +62,11 @@ import SnapText
     let room = field.textRect(forBounds: CGRect(x: 0, y: 0, width: probeSide, height: probeSide))
     let sides = [field.shownLeftView, field.shownRightView].map { size(of: $0).height }
     let isRounded = field.borderStyle == .roundedRect
-    // Xcode saves a field without a border 22 points high for a 17 point font, and 18.667 for a 14 point one.
     let text = max(sizes[0].height, field.hint.isEmpty ? 0 : sizes[1].height).coveringPixels(at: field.pixelScale)
-    let line = (text.native + 1.5).coveringPixels(at: field.pixelScale)
+    let line = (text.native + figures.linePadding).coveringPixels(at: field.pixelScale)
     return CGSize(
-      width: max(sizes[0].width, sizes[1].width).coveringPixels(at: 1) + probeSide - room.width + (isRounded ? 14 : 0),
-      height: max(line + probeSide - room.height, isRounded ? 34 : 0, sides[0], sides[1]))
+      width: max(sizes[0].width, sizes[1].width).coveringPixels(at: 1) + probeSide - room.width
+        + (isRounded ? figures.roundedExtraWidth : 0),
+      height: max(line + probeSide - room.height, isRounded ? figures.roundedHeight : 0, sides[0], sides[1]))
   }
 }

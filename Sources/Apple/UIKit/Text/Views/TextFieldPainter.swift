@@ -1,13 +1,10 @@
 import SnapModel
 import SnapText
 
+private var figures: SystemLook.TextField { SystemLook.current.textField }
+
 /// Draws a text field's border, text, clear button and caret.
 @MainActor struct TextFieldPainter {
-  static let cornerRadius: CGFloat = 5
-  private static let roundedFill: UIColor = UIColor(light: .white, dark: .black)
-  private static let roundedBorder: UIColor = UIColor(
-    light: Color(white: 0, alpha: 0.2), dark: Color(white: 1, alpha: 0.2))
-
   let field: UITextField
 
   /// The text or, without any, the placeholder.
@@ -65,27 +62,31 @@ import SnapText
     case .line:
       items.append(.border(square, width: 1, field.resolve(.label)))
     case .bezel:
-      items.append(.border(square, width: 1, Color(white: 0.5)))
+      items.append(.border(square, width: 1, figures.bezelColor))
       let shade = Rect(x: rect.x + 1, y: rect.y + 1, width: max(rect.width - 2, 0), height: 1)
-      items.append(.fill(.rect(shade), .color(Color(white: 0, alpha: 0.25))))
+      items.append(.fill(.rect(shade), .color(figures.bezelShade)))
     case .roundedRect:
-      let outline = RoundedRect(rect, radius: Self.cornerRadius.native)
+      let outline = RoundedRect(rect, radius: figures.roundedRadius.native)
       if field.backgroundColor == nil {
-        items.append(.fill(.roundedRect(outline), .color(field.resolve(Self.roundedFill))))
+        items.append(.fill(.roundedRect(outline), .color(field.resolve(figures.roundedFill))))
       }
       items.append(
         .border(
-          outline, width: field.pixelScale > 2 ? 2 / field.pixelScale.native : 0.5, field.resolve(Self.roundedBorder)))
+          outline, width: field.pixelScale > 2 ? 2 / field.pixelScale.native : 0.5, field.resolve(figures.roundedBorder)
+        ))
     }
   }
 
   private func paintClearButton(in rect: Rect, into items: inout [DisplayItem]) {
-    let (radius, arm) = (7.0, 2.6)
+    let (radius, arm) = (figures.clearDiscRadius, figures.clearCrossArm)
     let disc = Rect(x: rect.midX - radius, y: rect.midY - radius, width: 2 * radius, height: 2 * radius)
     let cross = [arm, -arm].flatMap { rise -> [Path.Element] in
       [.move(Point(x: rect.midX - arm, y: rect.midY - rise)), .line(Point(x: rect.midX + arm, y: rect.midY + rise))]
     }
     items.append(.fill(.roundedRect(RoundedRect(disc, radius: radius)), .color(field.resolve(.systemGray3))))
-    items.append(.stroke(Path(cross), StrokeStyle(width: 1.3, cap: .round), .color(field.resolve(.systemBackground))))
+    items.append(
+      .stroke(
+        Path(cross), StrokeStyle(width: figures.clearCrossWidth, cap: .round), .color(field.resolve(.systemBackground)))
+    )
   }
 }

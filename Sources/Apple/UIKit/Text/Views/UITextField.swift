@@ -80,7 +80,9 @@ open class UITextField: UIControl, UITextInput, UIContentSizeCategoryAdjusting {
   private var storedBorderStyle: BorderStyle = .none {
     didSet {
       // The background colour stays inside a rounded border.
-      let radii = [oldValue, storedBorderStyle].map { $0 == .roundedRect ? TextFieldPainter.cornerRadius : 0 }
+      let radii = [oldValue, storedBorderStyle].map {
+        $0 == .roundedRect ? SystemLook.current.textField.roundedRadius : 0
+      }
       if layer.cornerRadius == radii[0] { layer.cornerRadius = radii[1] }
       contentDidChange()
     }

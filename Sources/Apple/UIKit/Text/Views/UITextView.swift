@@ -66,7 +66,7 @@ open class UITextView: UIScrollView, UITextInput, UIContentSizeCategoryAdjusting
     set { storedAdjustsFontForContentSizeCategory = newValue }
   }
   private var storedAdjustsFontForContentSizeCategory: Bool = false { didSet { adaptToTraits() } }
-  open var textContainerInset: UIEdgeInsets = UIEdgeInsets(top: 8, left: 0, bottom: 8, right: 0) {
+  open var textContainerInset: UIEdgeInsets = SystemLook.current.margins.textView {
     didSet { textDidChange() }
   }
   open var linkTextAttributes: [NSAttributedString.Key: Any]! = [.foregroundColor: UIColor.tintColor]
