@@ -24,7 +24,7 @@ import SnapModel
 @MainActor @preconcurrency open class UICollectionViewCell: UICollectionReusableView {
   public typealias ConfigurationUpdateHandler = (UICollectionViewCell, UICellConfigurationState) -> Void
 
-  final let parts: ItemParts = ItemParts()
+  final let parts: ItemParts<UICollectionViewCell> = ItemParts()
   final var placement: ListPlacement = ListPlacement()
   final weak var collection: UICollectionView?
 
@@ -47,13 +47,18 @@ import SnapModel
     get { parts.background }
     set { parts.background = newValue }
   }
-  open var automaticallyUpdatesContentConfiguration: Bool = true
-  open var automaticallyUpdatesBackgroundConfiguration: Bool = true
-  open var configurationUpdateHandler: ConfigurationUpdateHandler? {
-    get { storedConfigurationUpdateHandler }
-    set { storedConfigurationUpdateHandler = newValue }
+  open var automaticallyUpdatesContentConfiguration: Bool {
+    get { parts.updatesContent }
+    set { parts.updatesContent = newValue }
   }
-  private var storedConfigurationUpdateHandler: ConfigurationUpdateHandler? { didSet { setNeedsUpdateConfiguration() } }
+  open var automaticallyUpdatesBackgroundConfiguration: Bool {
+    get { parts.updatesBackground }
+    set { parts.updatesBackground = newValue }
+  }
+  open var configurationUpdateHandler: ConfigurationUpdateHandler? {
+    get { parts.updateHandler }
+    set { parts.updateHandler = newValue }
+  }
   open var configurationState: UICellConfigurationState {
     UICellConfigurationState(
       of: self, isSelected: isSelected, isHighlighted: isHighlighted, isEditing: collection?.isEditing == true)
@@ -98,8 +103,7 @@ import SnapModel
 
   override func paintContent(into items: inout [DisplayItem]) {
     let background = parts.background ?? defaultBackgroundConfiguration()
-    let isUpdated = (isSelected || isHighlighted) && automaticallyUpdatesBackgroundConfiguration
-    (isUpdated ? background.selected : background).paint(in: bounds, of: self, into: &items)
+    parts.paint(background, showsSelection: isSelected || isHighlighted, into: &items)
   }
 
   override func describe(in captured: inout CapturedView) {
@@ -112,11 +116,7 @@ import SnapModel
 
   private func layOutParts() {
     let state = configurationState
-    parts.updateIfNeeded {
-      if automaticallyUpdatesContentConfiguration { parts.updateContent(for: state) }
-      updateConfiguration(using: state)
-      configurationUpdateHandler?(self, state)
-    }
+    parts.updateIfNeeded()
     layOutContent(for: state)
   }
 }

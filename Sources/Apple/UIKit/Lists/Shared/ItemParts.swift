@@ -14,15 +14,40 @@ final class ItemContentView: UIView {
   override var defaultLayoutMargins: UIEdgeInsets { itemMargins ?? super.defaultLayoutMargins }
 }
 
-/// The content and backgrounds that cells, headers and footers have in common.
-@MainActor final class ItemParts {
+/// A cell, header or footer. An app may override any of these, so its parts ask the item each time.
+@MainActor protocol ConfiguredItem: UIView {
+  associatedtype State: UIConfigurationState
+
+  var configurationState: State { get }
+  var automaticallyUpdatesContentConfiguration: Bool { get }
+  var automaticallyUpdatesBackgroundConfiguration: Bool { get }
+  func setNeedsUpdateConfiguration()
+  func updateConfiguration(using state: State)
+  func callUpdateHandler(with state: State)
+}
+
+extension UITableViewCell: ConfiguredItem {
+  final func callUpdateHandler(with state: UICellConfigurationState) { configurationUpdateHandler?(self, state) }
+}
+
+extension UICollectionViewCell: ConfiguredItem {
+  final func callUpdateHandler(with state: UICellConfigurationState) { configurationUpdateHandler?(self, state) }
+}
+
+extension UITableViewHeaderFooterView: ConfiguredItem {
+  final func callUpdateHandler(with state: UIViewConfigurationState) { configurationUpdateHandler?(self, state) }
+}
+
+/// The content, backgrounds and configuration state that cells, headers and footers have in common.
+@MainActor final class ItemParts<Item: ConfiguredItem> {
   let contentView: ItemContentView = ItemContentView()
-  private(set) weak var owner: UIView?
+  private(set) weak var owner: Item?
   /// The view that `content` made.
   private(set) var configuredView: (UIView & UIContentView)?
-  var needsUpdate: Bool = true
+  private var needsUpdate: Bool = true
   var updatesContent: Bool = true
   var updatesBackground: Bool = true
+  var updateHandler: ((Item, Item.State) -> Void)? { didSet { owner?.setNeedsUpdateConfiguration() } }
 
   var content: (any UIContentConfiguration)? {
     didSet {
@@ -49,7 +74,7 @@ final class ItemContentView: UIView {
     }
   }
 
-  func attach(to owner: UIView) {
+  func attach(to owner: Item) {
     self.owner = owner
     owner.addParts(contentView)
   }
@@ -59,15 +84,20 @@ final class ItemContentView: UIView {
     owner?.setNeedsLayout()
   }
 
-  /// Runs `update` if a state has changed since it last ran.
-  func updateIfNeeded(_ update: () -> Void) {
-    guard needsUpdate else { return }
+  /// Brings the configurations up to date, in iOS's order, if a state has changed since this last ran.
+  func updateIfNeeded() {
+    guard needsUpdate, let owner else { return }
     needsUpdate = false
-    update()
+    let state = owner.configurationState
+    if owner.automaticallyUpdatesContentConfiguration, let content { self.content = content.updated(for: state) }
+    owner.updateConfiguration(using: state)
+    owner.callUpdateHandler(with: state)
   }
 
-  func updateContent(for state: any UIConfigurationState) {
-    if updatesContent, let content { self.content = content.updated(for: state) }
+  func paint(_ background: UIBackgroundConfiguration, showsSelection: Bool, into items: inout [DisplayItem]) {
+    guard let owner else { return }
+    let isUpdated = showsSelection && owner.automaticallyUpdatesBackgroundConfiguration
+    (isUpdated ? background.selected : background).paint(in: owner.bounds, of: owner, into: &items)
   }
 
   func layOut(content frame: CGRect, showsSelection: Bool = false) {

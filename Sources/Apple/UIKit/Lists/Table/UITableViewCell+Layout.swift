@@ -49,12 +49,7 @@ extension UITableViewCell {
   }
 
   final func layOutParts() {
-    parts.updateIfNeeded {
-      let state = configurationState
-      if automaticallyUpdatesContentConfiguration { parts.updateContent(for: state) }
-      updateConfiguration(using: state)
-      configurationUpdateHandler?(self, state)
-    }
+    parts.updateIfNeeded()
     if needsAccessories { makeAccessories() }
     let safeArea = insetsContent ? directedSafeArea : (leading: 0, trailing: 0)
     var margins = directionalLayoutMargins

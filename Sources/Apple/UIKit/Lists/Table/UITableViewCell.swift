@@ -5,7 +5,7 @@ private var figures: SystemLook.List { SystemLook.current.list }
 @MainActor @preconcurrency open class UITableViewCell: UIView, UIGestureRecognizerDelegate {
   public typealias ConfigurationUpdateHandler = (UITableViewCell, UICellConfigurationState) -> Void
 
-  final let parts: ItemParts = ItemParts()
+  final let parts: ItemParts<UITableViewCell> = ItemParts()
   final var styledParts: StyledCellParts = StyledCellParts()
   final var accessories: CellAccessories = CellAccessories()
   final var needsAccessories: Bool = true
@@ -82,13 +82,18 @@ private var figures: SystemLook.List { SystemLook.current.list }
     get { parts.background }
     set { parts.background = newValue }
   }
-  open var automaticallyUpdatesContentConfiguration: Bool = true
-  open var automaticallyUpdatesBackgroundConfiguration: Bool = true
-  open var configurationUpdateHandler: ConfigurationUpdateHandler? {
-    get { storedConfigurationUpdateHandler }
-    set { storedConfigurationUpdateHandler = newValue }
+  open var automaticallyUpdatesContentConfiguration: Bool {
+    get { parts.updatesContent }
+    set { parts.updatesContent = newValue }
   }
-  private var storedConfigurationUpdateHandler: ConfigurationUpdateHandler? { didSet { setNeedsUpdateConfiguration() } }
+  open var automaticallyUpdatesBackgroundConfiguration: Bool {
+    get { parts.updatesBackground }
+    set { parts.updatesBackground = newValue }
+  }
+  open var configurationUpdateHandler: ConfigurationUpdateHandler? {
+    get { parts.updateHandler }
+    set { parts.updateHandler = newValue }
+  }
   open var configurationState: UICellConfigurationState {
     UICellConfigurationState(of: self, isSelected: isSelected, isHighlighted: isHighlighted, isEditing: isEditing)
   }
@@ -217,8 +222,7 @@ private var figures: SystemLook.List { SystemLook.current.list }
 
   override func paintContent(into items: inout [DisplayItem]) {
     if let background = parts.background {
-      let isUpdated = showsSelection && automaticallyUpdatesBackgroundConfiguration
-      (isUpdated ? background.selected : background).paint(in: bounds, of: self, into: &items)
+      parts.paint(background, showsSelection: showsSelection, into: &items)
     } else if showsSelection, selectedBackgroundView == nil {
       items.append(Brush(self).fill(bounds, UIBackgroundConfiguration.selectionColor))
     } else if !hasOwnBackgroundColor {

@@ -5,7 +5,7 @@ private var figures: SystemLook.Table { SystemLook.current.table }
 @MainActor @preconcurrency open class UITableViewHeaderFooterView: UIView {
   public typealias ConfigurationUpdateHandler = (UITableViewHeaderFooterView, UIViewConfigurationState) -> Void
 
-  private let parts: ItemParts = ItemParts()
+  private let parts: ItemParts<UITableViewHeaderFooterView> = ItemParts()
   private var titleLabel: UILabel?
   private var subtitleLabel: UILabel?
   private var placement: ListPlacement = ListPlacement()
@@ -51,13 +51,18 @@ private var figures: SystemLook.Table { SystemLook.current.table }
     get { parts.background }
     set { parts.background = newValue }
   }
-  open var automaticallyUpdatesContentConfiguration: Bool = true
-  open var automaticallyUpdatesBackgroundConfiguration: Bool = true
-  open var configurationUpdateHandler: ConfigurationUpdateHandler? {
-    get { storedConfigurationUpdateHandler }
-    set { storedConfigurationUpdateHandler = newValue }
+  open var automaticallyUpdatesContentConfiguration: Bool {
+    get { parts.updatesContent }
+    set { parts.updatesContent = newValue }
   }
-  private var storedConfigurationUpdateHandler: ConfigurationUpdateHandler? { didSet { setNeedsUpdateConfiguration() } }
+  open var automaticallyUpdatesBackgroundConfiguration: Bool {
+    get { parts.updatesBackground }
+    set { parts.updatesBackground = newValue }
+  }
+  open var configurationUpdateHandler: ConfigurationUpdateHandler? {
+    get { parts.updateHandler }
+    set { parts.updateHandler = newValue }
+  }
   open var configurationState: UIViewConfigurationState {
     var state = UIViewConfigurationState(traitCollection: traitCollection)
     state.isPinned = isPinned
@@ -143,12 +148,7 @@ private var figures: SystemLook.Table { SystemLook.current.table }
   }
 
   private func layOutParts() {
-    parts.updateIfNeeded {
-      let state = configurationState
-      if automaticallyUpdatesContentConfiguration { parts.updateContent(for: state) }
-      updateConfiguration(using: state)
-      configurationUpdateHandler?(self, state)
-    }
+    parts.updateIfNeeded()
     parts.contentView.itemMargins = defaultLayoutMargins
     parts.layOut(
       content: bounds.inset(by: UIEdgeInsets(top: 0, left: safeAreaInsets.left, bottom: 0, right: safeAreaInsets.right))
