@@ -15,35 +15,25 @@ extension ViewType {
         .key("footerView", .view) { $0.footerView = $1 },
         .key("items", items) { $0.cells = $1 },
       ], make: { Section() })
-    return [
-      .nested("layout", flowLayout) { $0.collectionViewLayout as? UICollectionViewFlowLayout },
-      .key("backgroundView", .view) { $0.backgroundView = $1 },
-      .late("items", items) { CollectionSource.show([Section(cells: $1)], in: $0) },
-      .late("sections", .list(of: section)) { CollectionSource.show($1, in: $0) },
+    let layout: [Property<UICollectionView>] = [
+      .nested("layout", flowLayout) { $0.collectionViewLayout as? UICollectionViewFlowLayout }
     ]
+    return layout
+      + Property.keys(
+        of: PropertyCatalogs.collectionView,
+        own: [
+          .late("items", items) { CollectionSource.show([Section(cells: $1)], in: $0) },
+          .late("sections", .list(of: section)) { CollectionSource.show($1, in: $0) },
+        ])
   }
 
   static let collectionViewCell: ViewType = ViewType("collectionViewCell", parent: .view, make: UICollectionViewCell())
   {
-    [.key("backgroundView", .view) { $0.backgroundView = $1 }]
+    Property.keys(of: PropertyCatalogs.collectionViewCell)
   }.holdingSubviews(defaultSize: SubjectSize(width: .fit, height: .fit)) { (cell: UICollectionViewCell) in
     cell.contentView
   }
 
-  private static let flowLayout: PropertyTable<UICollectionViewFlowLayout> = {
-    let directions: ValueType<UICollectionView.ScrollDirection> = .choice(
-      "scroll direction", ["vertical": .vertical, "horizontal": .horizontal])
-    return PropertyTable(
-      kind: "layout",
-      [
-        .key("scrollDirection", directions) { $0.scrollDirection = $1 },
-        .key("itemSize", .size) { $0.itemSize = $1 },
-        .key("estimatedItemSize", .size) { $0.estimatedItemSize = $1 },
-        .key("minimumLineSpacing", .length) { $0.minimumLineSpacing = $1 },
-        .key("minimumInteritemSpacing", .length) { $0.minimumInteritemSpacing = $1 },
-        .key("sectionInset", .insets) { $0.sectionInset = $1 },
-        .key("headerReferenceSize", .size) { $0.headerReferenceSize = $1 },
-        .key("footerReferenceSize", .size) { $0.footerReferenceSize = $1 },
-      ])
-  }()
+  private static let flowLayout: PropertyTable<UICollectionViewFlowLayout> = PropertyTable(
+    kind: "layout", Property.keys(of: PropertyCatalogs.flowLayout))
 }

@@ -18,52 +18,35 @@ extension ViewType {
         .key("footerView", .view) { $0.footerView = $1 },
         .key("rows", rows) { $0.cells = $1 },
       ], make: { Section() })
-    let separators: ValueType<UITableViewCell.SeparatorStyle> = .choice(
-      "separator style", ["none": .none, "singleLine": .singleLine])
-    return [
+    let own: [Property<UITableView>] = [
       .argument(tableStyle),
-      .key("rowHeight", .length) { $0.rowHeight = $1 },
-      .key("sectionHeaderHeight", .length) { $0.sectionHeaderHeight = $1 },
-      .key("sectionFooterHeight", .length) { $0.sectionFooterHeight = $1 },
-      .key("sectionHeaderTopPadding", .length) { $0.sectionHeaderTopPadding = $1 },
-      .key("separatorStyle", separators) { $0.separatorStyle = $1 },
-      .key("separatorColor", .color) { $0.separatorColor = $1 },
-      .key("separatorInset", .insets) { $0.separatorInset = $1 },
-      .key("cellLayoutMarginsFollowReadableWidth", .bool) { $0.cellLayoutMarginsFollowReadableWidth = $1 },
-      .key("backgroundView", .view) { $0.backgroundView = $1 },
-      .key("tableHeaderView", .view) { $0.tableHeaderView = $1 },
-      .key("tableFooterView", .view) { $0.tableFooterView = $1 },
       .late("rows", rows) { TableSource.show([Section(cells: $1)], in: $0) },
       .late("sections", .list(of: section)) { TableSource.show($1, in: $0) },
     ]
+    return Property.keys(of: PropertyCatalogs.tableView, own: own)
   }
 
   static let tableViewCell: ViewType = ViewType("tableViewCell", UITableViewCell.self, parent: .view) { fields in
     let makeStyle = try cellStyle.read(fields, default: fields.input("detailText") == nil ? .default : .value1)
     return { UITableViewCell(style: try makeStyle($0), reuseIdentifier: nil) }
   } properties: {
-    let accessories: ValueType<UITableViewCell.AccessoryType> = .choice(
-      "accessory",
-      [
-        "none": .none, "disclosureIndicator": .disclosureIndicator, "detailDisclosureButton": .detailDisclosureButton,
-        "checkmark": .checkmark, "detailButton": .detailButton,
-      ])
-    return [
+    let shorthands: [Property<UITableViewCell>] = [
       .argument(cellStyle),
       .key("text", .text) { $0.textLabel?.text = $1 },
       .key("detailText", .text) { $0.detailTextLabel?.text = $1 },
       .key("image", .image) { $0.imageView?.image = $1 },
       .nested("textLabel", ViewType.label.table) { $0.textLabel },
       .nested("detailTextLabel", ViewType.label.table) { $0.detailTextLabel },
-      .key("accessoryType", accessories) { $0.accessoryType = $1 },
-      .key("accessoryView", .view) { cell, view in
-        if view.frame.isEmpty { view.sizeToFit() }
-        cell.accessoryView = view
-      },
-      .key("indentationLevel", .count) { $0.indentationLevel = $1 },
-      .key("separatorInset", .insets) { $0.separatorInset = $1 },
-      .key("isSelected", .bool) { $0.isSelected = $1 },
     ]
+    return shorthands
+      + Property.keys(
+        of: PropertyCatalogs.tableViewCell,
+        own: [
+          .key("accessoryView", .view) { cell, view in
+            if view.frame.isEmpty { view.sizeToFit() }
+            cell.accessoryView = view
+          }
+        ])
   }.holdingSubviews(defaultSize: SubjectSize(width: .screen, height: .fit)) { (cell: UITableViewCell) in
     cell.contentView
   }

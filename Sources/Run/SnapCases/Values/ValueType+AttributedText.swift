@@ -61,8 +61,8 @@ extension ValueType where Value == NSMutableParagraphStyle {
   fileprivate static let paragraphStyle: Self = object(
     "paragraph style",
     [
-      .key("alignment", .textAlignment) { $0.alignment = $1 },
-      .key("lineBreakMode", .lineBreakMode) { $0.lineBreakMode = $1 },
+      .key("alignment", .choice(.textAlignment)) { $0.alignment = $1 },
+      .key("lineBreakMode", .choice(.lineBreakMode)) { $0.lineBreakMode = $1 },
       .key("lineSpacing", .number) { $0.lineSpacing = $1 },
       .key("lineHeightMultiple", .number(in: 0...100)) { $0.lineHeightMultiple = $1 },
       .key("minimumLineHeight", .length) { $0.minimumLineHeight = $1 },

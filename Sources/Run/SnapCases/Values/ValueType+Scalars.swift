@@ -1,4 +1,5 @@
 import SnapModel
+import SnapRunner
 import SnapYAML
 import UIKit
 
@@ -25,6 +26,14 @@ extension ValueType where Value == CGFloat {
   static let fraction: Self = number(in: 0...1)
   static let pointSize: Self = number(in: 0.1...2000)
 
+  static func number(_ range: NumberRange) -> Self {
+    switch range {
+    case .any: number
+    case .length: length
+    case .fraction: fraction
+    }
+  }
+
   static func number(in range: ClosedRange<Double>) -> Self {
     constant(.number) { CGFloat(try $0.double(in: range)) }
   }
@@ -37,6 +46,10 @@ extension ValueType where Value == UILayoutPriority {
       rawValue: try isNumber
         ? Float(node.double(in: LayoutPriorities.range)) : node.choice("priority", among: LayoutPriorities.named))
   }.named("priority")
+}
+
+extension ValueType where Value == Date {
+  static let date: Self = constant(.text) { try Context.date($0) }
 }
 
 extension ValueType where Value == CGPoint {
@@ -72,8 +85,8 @@ extension ValueType where Value == NSDirectionalEdgeInsets {
 }
 
 extension ValueType where Value: OptionSet, Value.Element == Value {
-  static func options(_ kind: String, _ options: KeyValuePairs<String, Value>) -> Self {
-    ValueType<[Value]>.list(of: choice(kind, options)).map { Value($0) }
+  static func options(_ choices: Choices<Value>) -> Self {
+    ValueType<[Value]>.list(of: choice(choices)).map { Value($0) }
   }
 }
 

@@ -33,18 +33,3 @@ private struct TranslationRequest {
   var fallback: String?
   var arguments: [FormatArgument] = []
 }
-
-extension ValueType where Value == NSTextAlignment {
-  static let textAlignment: Self = choice(
-    "text alignment", ["natural": .natural, "left": .left, "center": .center, "right": .right, "justified": .justified])
-}
-
-extension ValueType where Value == NSLineBreakMode {
-  static let lineBreakMode: Self = choice(
-    "line break mode",
-    [
-      "byWordWrapping": .byWordWrapping, "byCharWrapping": .byCharWrapping, "byClipping": .byClipping,
-      "byTruncatingHead": .byTruncatingHead, "byTruncatingMiddle": .byTruncatingMiddle,
-      "byTruncatingTail": .byTruncatingTail,
-    ])
-}

@@ -19,8 +19,11 @@ typealias Recipe<Value> = @MainActor (ViewBuilder) throws -> Value
   }
 
   static func choice(_ kind: String, _ options: KeyValuePairs<String, Value>) -> ValueType {
-    let options = options.map { (name: $0.key, value: $0.value) }
-    return constant(.choice(options.map(\.name))) { try $0.choice(kind, among: options) }
+    choice(Choices(kind, options))
+  }
+
+  static func choice(_ choices: Choices<Value>) -> ValueType {
+    constant(.choice(choices.cases.map(\.name))) { try $0.choice(choices.kind, among: choices.cases) }
   }
 
   static func list<Item>(of item: ValueType<Item>) -> ValueType where Value == [Item] {

@@ -2,42 +2,11 @@ import UIKit
 
 extension ViewType {
   static let stackView: ViewType = ViewType("stackView", parent: .view, make: UIStackView()) {
-    let axes: ValueType<NSLayoutConstraint.Axis> = .choice("axis", ["horizontal": .horizontal, "vertical": .vertical])
-    let alignments: ValueType<UIStackView.Alignment> = .choice(
-      "alignment",
-      [
-        "fill": .fill, "leading": .leading, "top": .top, "center": .center, "trailing": .trailing, "bottom": .bottom,
-        "firstBaseline": .firstBaseline, "lastBaseline": .lastBaseline,
-      ])
-    let distributions: ValueType<UIStackView.Distribution> = .choice(
-      "distribution",
-      [
-        "fill": .fill, "fillEqually": .fillEqually, "fillProportionally": .fillProportionally,
-        "equalSpacing": .equalSpacing, "equalCentering": .equalCentering,
-      ])
-    return [
-      .key("axis", axes) { $0.axis = $1 },
-      .key("alignment", alignments) { $0.alignment = $1 },
-      .key("distribution", distributions) { $0.distribution = $1 },
-      .key("spacing", .number) { $0.spacing = $1 },
-      .key("isBaselineRelativeArrangement", .bool) { $0.isBaselineRelativeArrangement = $1 },
-      .key("isLayoutMarginsRelativeArrangement", .bool) { $0.isLayoutMarginsRelativeArrangement = $1 },
-    ]
+    Property.keys(of: PropertyCatalogs.stackView)
   }
 
   static let scrollView: ViewType = ViewType("scrollView", parent: .view, make: UIScrollView()) {
-    let behaviors: ValueType<UIScrollView.ContentInsetAdjustmentBehavior> = .choice(
-      "inset adjustment",
-      ["automatic": .automatic, "scrollableAxes": .scrollableAxes, "never": .never, "always": .always])
-    return [
-      .key("contentInsetAdjustmentBehavior", behaviors) { $0.contentInsetAdjustmentBehavior = $1 },
-      .key("contentSize", .size) { $0.contentSize = $1 },
-      .key("contentInset", .insets) { $0.contentInset = $1 },
-      .key("contentOffset", .point) { $0.contentOffset = $1 },
-      .key("isScrollEnabled", .bool) { $0.isScrollEnabled = $1 },
-      .key("alwaysBounceVertical", .bool) { $0.alwaysBounceVertical = $1 },
-      .key("alwaysBounceHorizontal", .bool) { $0.alwaysBounceHorizontal = $1 },
-    ]
+    Property.keys(of: PropertyCatalogs.scrollView)
   }
 
   static let gradientView: ViewType = ViewType("gradientView", parent: .view, make: GradientView()) {

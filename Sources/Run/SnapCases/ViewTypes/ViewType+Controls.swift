@@ -2,48 +2,19 @@ import UIKit
 
 extension ViewType {
   static let control: ViewType = ViewType("control", parent: .view, make: UIControl()) {
-    let horizontal: ValueType<UIControl.ContentHorizontalAlignment> = .choice(
-      "alignment",
-      ["center": .center, "left": .left, "right": .right, "fill": .fill, "leading": .leading, "trailing": .trailing])
-    let vertical: ValueType<UIControl.ContentVerticalAlignment> = .choice(
-      "alignment", ["center": .center, "top": .top, "bottom": .bottom, "fill": .fill])
-    return [
-      .key("isEnabled", .bool) { $0.isEnabled = $1 },
-      .key("isSelected", .bool) { $0.isSelected = $1 },
-      .key("isHighlighted", .bool) { $0.isHighlighted = $1 },
-      .key("contentHorizontalAlignment", horizontal) { $0.contentHorizontalAlignment = $1 },
-      .key("contentVerticalAlignment", vertical) { $0.contentVerticalAlignment = $1 },
-    ]
+    Property.keys(of: PropertyCatalogs.control)
   }
 
   static let toggle: ViewType = ViewType("switch", parent: .control, make: UISwitch()) {
-    [
-      .key("isOn", .bool) { $0.isOn = $1 },
-      .key("onTintColor", .color) { $0.onTintColor = $1 },
-      .key("thumbTintColor", .color) { $0.thumbTintColor = $1 },
-    ]
+    Property.keys(of: PropertyCatalogs.toggle)
   }
 
   static let slider: ViewType = ViewType("slider", parent: .control, make: UISlider()) {
-    [
-      .key("minimumValue", .number) { $0.minimumValue = Float($1) },
-      .key("maximumValue", .number) { $0.maximumValue = Float($1) },
-      .key("value", .number) { $0.value = Float($1) },
-      .key("minimumTrackTintColor", .color) { $0.minimumTrackTintColor = $1 },
-      .key("maximumTrackTintColor", .color) { $0.maximumTrackTintColor = $1 },
-      .key("thumbTintColor", .color) { $0.thumbTintColor = $1 },
-      .key("minimumValueImage", .image) { $0.minimumValueImage = $1 },
-      .key("maximumValueImage", .image) { $0.maximumValueImage = $1 },
-    ]
+    Property.keys(of: PropertyCatalogs.slider)
   }
 
   static let stepper: ViewType = ViewType("stepper", parent: .control, make: UIStepper()) {
-    [
-      .key("minimumValue", .number) { $0.minimumValue = Double($1) },
-      .key("maximumValue", .number) { $0.maximumValue = Double($1) },
-      .key("wraps", .bool) { $0.wraps = $1 },
-      .key("value", .number) { $0.value = Double($1) },
-    ]
+    Property.keys(of: PropertyCatalogs.stepper)
   }
 
   static let segmentedControl: ViewType = ViewType("segmentedControl", parent: .control, make: UISegmentedControl()) {
@@ -52,7 +23,7 @@ extension ViewType {
     ) {
       $0.asMapping != nil && !$0.hasKey("key")
     }
-    return [
+    let own: [Property<UISegmentedControl>] = [
       .key("segments", .list(of: segment)) { control, segments in
         control.removeAllSegments()
         for (index, segment) in segments.enumerated() {
@@ -63,60 +34,34 @@ extension ViewType {
           }
         }
       },
-      .key("selectedSegmentIndex", .integer(in: -1...1000)) { $0.selectedSegmentIndex = $1 },
-      .key("selectedSegmentTintColor", .color) { $0.selectedSegmentTintColor = $1 },
-      .key("apportionsSegmentWidthsByContent", .bool) { $0.apportionsSegmentWidthsByContent = $1 },
       .key("titleTextAttributes", .textAttributes) { $0.setTitleTextAttributes($1, for: .normal) },
       .key("selectedTitleTextAttributes", .textAttributes) { $0.setTitleTextAttributes($1, for: .selected) },
     ]
+    return Property.keys(of: PropertyCatalogs.segmentedControl, own: own)
   }
 
   static let pageControl: ViewType = ViewType("pageControl", parent: .control, make: UIPageControl()) {
-    [
-      .key("numberOfPages", .count) { $0.numberOfPages = $1 },
-      .key("currentPage", .count) { $0.currentPage = $1 },
-      .key("hidesForSinglePage", .bool) { $0.hidesForSinglePage = $1 },
-      .key("pageIndicatorTintColor", .color) { $0.pageIndicatorTintColor = $1 },
-      .key("currentPageIndicatorTintColor", .color) { $0.currentPageIndicatorTintColor = $1 },
-    ]
+    Property.keys(of: PropertyCatalogs.pageControl)
   }
 
   static let progressView: ViewType = ViewType("progressView", parent: .view, make: UIProgressView()) {
-    [
-      .key("progressViewStyle", .choice("style", ["default": UIProgressView.Style.default, "bar": .bar])) {
-        $0.progressViewStyle = $1
-      },
-      .key("progress", .fraction) { $0.progress = Float($1) },
-      .key("progressTintColor", .color) { $0.progressTintColor = $1 },
-      .key("trackTintColor", .color) { $0.trackTintColor = $1 },
-    ]
+    Property.keys(of: PropertyCatalogs.progressView)
   }
 
   static let activityIndicatorView: ViewType = ViewType(
     "activityIndicatorView", parent: .view, make: spinningIndicator()
   ) {
-    [
-      .key("style", .choice("style", ["medium": UIActivityIndicatorView.Style.medium, "large": .large])) {
-        $0.style = $1
-      },
-      .key("color", .color) { $0.color = $1 },
-      .key("hidesWhenStopped", .bool) { $0.hidesWhenStopped = $1 },
-      .key("isAnimating", .bool) { $1 ? $0.startAnimating() : $0.stopAnimating() },
-    ]
+    Property.keys(
+      of: PropertyCatalogs.activityIndicatorView,
+      own: [
+        .key("isAnimating", .bool) { $1 ? $0.startAnimating() : $0.stopAnimating() }
+      ])
   }
 
   static let visualEffectView: ViewType = ViewType(
     "visualEffectView", parent: .view, make: UIVisualEffectView(effect: UIBlurEffect(style: .regular))
   ) {
-    let styles: ValueType<UIBlurEffect.Style> = .choice(
-      "blur style",
-      [
-        "extraLight": .extraLight, "light": .light, "dark": .dark, "regular": .regular, "prominent": .prominent,
-        "systemUltraThinMaterial": .systemUltraThinMaterial, "systemThinMaterial": .systemThinMaterial,
-        "systemMaterial": .systemMaterial, "systemThickMaterial": .systemThickMaterial,
-        "systemChromeMaterial": .systemChromeMaterial,
-      ])
-    return [.key("blurStyle", styles) { $0.effect = UIBlurEffect(style: $1) }]
+    [.key("blurStyle", .choice(.blurStyle)) { $0.effect = UIBlurEffect(style: $1) }]
   }.holdingSubviews { (view: UIVisualEffectView) in view.contentView }
 
   /// A stopped indicator hides, and a case that lists one means to see it.

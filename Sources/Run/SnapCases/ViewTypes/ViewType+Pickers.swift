@@ -1,18 +1,8 @@
-import SnapRunner
 import UIKit
 
 extension ViewType {
   static let datePicker: ViewType = ViewType("datePicker", parent: .control, make: UIDatePicker()) {
-    let modes: ValueType<UIDatePicker.Mode> = .choice(
-      "date picker mode",
-      ["time": .time, "date": .date, "dateAndTime": .dateAndTime, "countDownTimer": .countDownTimer])
-    let styles: ValueType<UIDatePickerStyle> = .choice(
-      "date picker style", ["automatic": .automatic, "wheels": .wheels, "compact": .compact, "inline": .inline])
-    return [
-      .key("datePickerMode", modes) { $0.datePickerMode = $1 },
-      .key("preferredDatePickerStyle", styles) { $0.preferredDatePickerStyle = $1 },
-      .key("date", .constant(.text) { try Context.date($0) }) { $0.date = $1 },
-    ]
+    Property.keys(of: PropertyCatalogs.datePicker)
   }
 
   static let pickerView: ViewType = ViewType("pickerView", parent: .view, make: ListedPickerView()) {

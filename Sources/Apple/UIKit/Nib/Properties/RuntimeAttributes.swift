@@ -43,17 +43,15 @@ import SnapModel
   }
 
   private static func apply(_ value: NibValue, to layer: CALayer) throws -> Bool {
-    switch value.name {
-    case "masksToBounds": layer.masksToBounds = try value.bool()
-    case "zPosition": layer.zPosition = try value.number()
-    case "cornerCurve": layer.cornerCurve = try value.choice(["continuous": .continuous, "circular": .circular])
-    case "maskedCorners": layer.maskedCorners = CACornerMask(rawValue: UInt(try value.count()))
-    case "shadowOffset":
+    switch LayerProperty.setter(for: value.name, of: layer, in: .nib) {
+    case .bool(let set): set(layer, try value.bool())
+    case .number(_, let set): set(layer, try value.number())
+    case .curve(let set): set(layer, try value.choice(among: LayerProperty.curves))
+    case .corners(let set): set(layer, CACornerMask(rawValue: UInt(try value.count())))
+    case .offset(let set):
       let offset = try value.element()
-      layer.shadowOffset =
-        offset.kind == "point" ? CGSize(width: offset.rect.x, height: offset.rect.y) : try value.size()
-    case "shouldRasterize", "rasterizationScale": break
-    default: return layer.apply(try value.number(), toKeyPath: value.name)
+      set(layer, offset.kind == "point" ? CGSize(width: offset.rect.x, height: offset.rect.y) : try value.size())
+    default: return value.name == "shouldRasterize" || value.name == "rasterizationScale"
     }
     return true
   }

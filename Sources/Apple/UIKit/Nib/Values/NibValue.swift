@@ -39,6 +39,11 @@ import SnapModel
     return try required(options.first { $0.key == chosen }?.value)
   }
 
+  func choice<Option>(among choices: Choices<Option>) throws -> Option {
+    let chosen = property.string
+    return try required(choices.nibCases.first { $0.name == chosen }?.value)
+  }
+
   func insets() throws -> UIEdgeInsets {
     let insets = try element().insets
     return UIEdgeInsets(top: insets.top, left: insets.left, bottom: insets.bottom, right: insets.right)
