@@ -50,6 +50,14 @@ final class ViewTests: XCTestCase {
     XCTAssertEqual(try bench.capture().map(\.id), ["view", "badge", "view/view[1]"])
   }
 
+  @MainActor func testALazyPropertyGivesItsOwnNameAsAnID() async throws {
+    final class Screen: UIViewController {
+      lazy var banner = UIView()
+      override func viewDidLoad() { view.addSubview(banner) }
+    }
+    XCTAssertEqual(try LayoutBench { Screen() }.capture().map(\.id), ["view", "banner"])
+  }
+
   @MainActor func testViewsAndLayersAreMadeFromTheirTypes() async {
     let type: UIView.Type = GradientView.self
     let view = type.instantiate(frame: CGRect(x: 1, y: 2, width: 3, height: 4))

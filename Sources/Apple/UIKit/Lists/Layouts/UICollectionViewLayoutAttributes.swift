@@ -48,15 +48,16 @@ struct ElementKey: Hashable {
     self.init(key: ElementKey(path: indexPath, category: .decorationView, kind: decorationViewKind))
   }
 
-  // This works as `UIView.instantiate` does.
-  @_silgen_name("tempura_snap_instantiate_layout_attributes")
   convenience init(key: ElementKey) {
     self.init()
     self.key = key
   }
 
-  @_silgen_name("tempura_snap_instantiate_layout_attributes")
-  static func instantiate(key: __owned ElementKey) -> UICollectionViewLayoutAttributes
+  static func instantiate(key: ElementKey) -> UICollectionViewLayoutAttributes {
+    let attributes = instantiate()
+    attributes.key = key
+    return attributes
+  }
 
   open func copy(with zone: NSZone? = nil) -> Any {
     let copy = Self.instantiate(key: key)

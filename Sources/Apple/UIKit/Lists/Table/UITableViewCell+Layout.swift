@@ -150,14 +150,3 @@ extension UITableViewCell {
     }
   }
 }
-
-// This works as `UIView.instantiate` does.
-extension UITableViewCell {
-  @_silgen_name("tempura_snap_instantiate_table_cell")
-  @usableFromInline convenience init(instantiatingWithStyle style: CellStyle, reuseIdentifier: String?) {
-    self.init(style: style, reuseIdentifier: reuseIdentifier)
-  }
-
-  @_silgen_name("tempura_snap_instantiate_table_cell")
-  package static func instantiate(style: CellStyle, reuseIdentifier: __owned String?) -> UITableViewCell
-}

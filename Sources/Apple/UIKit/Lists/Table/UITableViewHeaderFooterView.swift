@@ -164,13 +164,4 @@ private var figures: SystemLook.Table { SystemLook.current.table }
     }
     _ = layout.apply(in: contentView, imageView: nil)
   }
-
-  // This works as `UIView.instantiate` does.
-  @_silgen_name("tempura_snap_instantiate_header_footer")
-  @usableFromInline convenience init(instantiatingWithIdentifier identifier: String?) {
-    self.init(reuseIdentifier: identifier)
-  }
-
-  @_silgen_name("tempura_snap_instantiate_header_footer")
-  package static func instantiate(reuseIdentifier: __owned String?) -> UITableViewHeaderFooterView
 }
