@@ -7,7 +7,9 @@ let alwaysOptimized: [SwiftSetting] = [
   .unsafeFlags(["-O", "-whole-module-optimization", "-disable-batch-mode", "-num-threads", "2"])
 ]
 
-/// The toolchain's own SwiftSyntax, found through the manifest library that this very process has loaded.
+/// The toolchain's own SwiftSyntax, which spares users minutes of building it, and parses what their compiler does.
+///
+/// SwiftPM does not tell a manifest where its toolchain is, so this looks for the library that this process has loaded.
 let hostLibraries: String = {
   let maps = String(
     decoding: (try? FileHandle(forReadingAtPath: "/proc/self/maps")?.readToEnd()) ?? Data(), as: UTF8.self)
@@ -62,12 +64,15 @@ let command: [Target] = [
   Layer.command.program(
     "tempura-snap",
     imports: [
-      "SnapAnalysis", "SnapCases", "SnapDevices", "SnapFiles", "SnapImage", "SnapLocale", "SnapModel", "SnapReport",
-      "SnapRunner", "SnapStore", "SnapText", "SnapYAML",
+      "SnapAnalysis", "SnapBuild", "SnapCases", "SnapDevices", "SnapFiles", "SnapImage", "SnapLocale", "SnapModel",
+      "SnapReport", "SnapRunner", "SnapStore", "SnapText", "SnapYAML",
     ]),
   Layer.command.program(
-    "tempura-snap-adapter", imports: ["SnapFiles", "SnapModel"], swiftSettings: [.unsafeFlags(["-I", hostLibraries])],
+    "tempura-snap-adapter", imports: ["SnapAdapterJob", "SnapFiles", "SnapModel"],
+    swiftSettings: [.unsafeFlags(["-I", hostLibraries])],
     linkerSettings: [.unsafeFlags(["-L", hostLibraries, "-Xlinker", "-rpath", "-Xlinker", hostLibraries])]),
+  Layer.command.target("SnapBuild", imports: ["SnapAdapterJob", "SnapFiles", "SnapModel", "SnapRunner"]),
+  Layer.command.target("SnapAdapterJob", imports: ["SnapModel"]),
 ]
 
 let testing: [Target] = [
@@ -168,7 +173,8 @@ let ground: [Target] = [
 ]
 
 let tests: [Target] = [
-  Layer.command.tests("AdapterTests", imports: ["SnapModel", "TestSupport", "tempura-snap-adapter"]),
+  Layer.command.tests("AdapterTests", imports: ["SnapAdapterJob", "SnapModel", "TestSupport", "tempura-snap-adapter"]),
+  Layer.command.tests("SnapBuildTests", imports: ["SnapBuild", "SnapModel", "TestSupport"]),
   Layer.command.tests("CommandTests", imports: ["SnapAnalysis", "SnapImage", "TestSupport", "tempura-snap"]),
   Layer.testing.tests(
     "TempuraTestingTests",
@@ -209,6 +215,7 @@ let tests: [Target] = [
   .target(name: "TestSupport", path: "Tests/Ground/TestSupport"),
 ]
 
+/// The same as `LibraryModule.products`, which a manifest cannot import. A test compares the two.
 let libraries: [String] = [
   "UIKit", "Katana", "Tempura", "SnapTesting", "TempuraTesting", "SnapAppSupport", "os", "WebKit", "MapKit",
   "CoreLocation", "SafariServices",

@@ -5,7 +5,7 @@ import UIKit
 
 /// Classes by the names that the Objective-C runtime gives them.
 public enum _Runtime {
-  private static let systemModules: [String] = ["UIKit.", "QuartzCore.", "Foundation."]
+  private static let systemModules: [String] = LibraryModule.system.map { $0 + "." }
 
   public static func `class`(named name: String) -> AnyClass? {
     // Swift's own look-up would take a bare word for a mangled name.

@@ -1,3 +1,4 @@
+import SnapAdapterJob
 import SnapModel
 
 struct Adapter {
@@ -31,7 +32,9 @@ struct Adapter {
       CallSites(file: file, index: index, optionals: optionals).walk(file.tree)
     }
     let registered = InterfaceClasses(index: index, job: job).apply()
-    result.files = GeneratedPackage(job: job, files: files, registered: registered, index: index).contents
+    let generated = GeneratedPackage(job: job, files: files, registered: registered, index: index)
+    result.files = generated.contents
+    for module in job.modules { result.imports[module.name] = generated.importedModules(of: module).sorted() }
     result.diagnostics = files.flatMap(\.diagnostics)
     return result
   }

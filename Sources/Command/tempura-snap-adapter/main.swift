@@ -1,6 +1,7 @@
 // Turns an iOS app's sources into a package that builds on Linux: `tempura-snap-adapter JOB.json RESULT.json`.
 // It links the toolchain's SwiftSyntax, which is why it is not part of the main command.
 import Foundation
+import SnapAdapterJob
 import SnapModel
 
 do {

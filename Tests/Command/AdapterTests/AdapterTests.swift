@@ -1,9 +1,10 @@
 import Foundation
+import SnapAdapterJob
 import SnapModel
 import TestSupport
 import XCTest
 
-/// The adapter as a process. That its output compiles and behaves is the slow test of `Fixtures/ReceiptApp`.
+/// The adapter as a process. That its output compiles and behaves is for `ReceiptAppBuildTests` to show.
 final class AdapterTests: XCTestCase {
   private func adapt(_ modules: KeyValuePairs<String, String>, files: [String: String] = [:]) throws
     -> AdapterJob.Result
@@ -99,6 +100,18 @@ final class AdapterTests: XCTestCase {
       "#if os(macOS)\nimport WebKit\nclass Box: NSView {}\n#else\nimport OSLog\nclass Box: UIView {}\n#endif\n"
     let manifest = try XCTUnwrap(adapt(["App": source]).files["Package.swift"])
     XCTAssertEqual(["\"WebKit\"", "\"os\""].map(manifest.contains), [false, true])
+  }
+
+  func testImportsAreThoseThatTheCompilerWouldSee() throws {
+    let source = """
+      @testable import First; import class Second.Screen
+      // import InAComment
+      let text = " import InAString "
+      #if os(macOS)
+      import ForTheMac
+      #endif
+      """
+    XCTAssertEqual(try adapt(["App": source]).imports, ["App": ["First", "Second"]])
   }
 
   func testAssetsGetXcodesNamesAndLeaveUIKitsAlone() throws {

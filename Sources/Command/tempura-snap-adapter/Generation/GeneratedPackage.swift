@@ -1,19 +1,14 @@
+import SnapAdapterJob
 import SnapModel
 import SwiftSyntax
 
 /// The files of the SwiftPM package that builds the app's copies.
 struct GeneratedPackage {
-  private static let products: [String] = [
-    "UIKit", "Katana", "Tempura", "SnapTesting", "TempuraTesting", "os", "WebKit", "MapKit", "CoreLocation",
-    "SafariServices",
-  ]
-  /// Modules that apps import and that we provide under another name.
-  private static let aliases: [String: String] = [
-    "Hydra": "Katana", "OSLog": "os", "ObjectiveC": "SnapAppSupport", "Darwin": "SnapAppSupport",
-    "CoreText": "SnapAppSupport",
-  ]
-  /// The classes of other frameworks that Interface Builder's documents hold.
-  private static let standIns: KeyValuePairs<String, String> = ["WebKit": "WKWebView", "MapKit": "MKMapView"]
+  /// For each module that apps import and that we provide under another name, that name.
+  private static let aliases: [String: String] = Dictionary(
+    uniqueKeysWithValues: LibraryModule.all.flatMap { module in module.aliases.map { ($0, module.name) } })
+  /// Every adapted file imports it.
+  private static let support: String = "SnapAppSupport"
   private static let registry: String = "_AppClasses"
 
   let job: AdapterJob
@@ -42,7 +37,7 @@ struct GeneratedPackage {
       let aliases = imported.filter { Self.aliases[$0] != nil && !appModules.contains($0) }
       usedAliases.formUnion(aliases)
       let local = appModules.filter(imported.contains) + aliases.sorted() + (module.isTest ? [Self.registry] : [])
-      let products = ["SnapAppSupport"] + Self.products.filter { imported.contains($0) && !appModules.contains($0) }
+      let products = [Self.support] + ours(among: imported).map(\.name).filter { $0 != Self.support }
       targets.append(
         target(module.name, isTest: module.isTest, local: local, products: products, settings: settings(of: module)))
     }
@@ -68,7 +63,12 @@ struct GeneratedPackage {
     return contents
   }
 
-  private func importedModules(of module: AdapterJob.Module) -> Set<String> {
+  /// An app's own module wins over ours of the same name.
+  private func ours(among imported: Set<String>) -> [LibraryModule] {
+    LibraryModule.all.filter { $0.isProduct && imported.contains($0.name) && !appModules.contains($0.name) }
+  }
+
+  func importedModules(of module: AdapterJob.Module) -> Set<String> {
     let imports = files.filter { $0.module == module.name }.flatMap(\.imports).compactMap { $0.path.first?.name.text }
     return Set(imports + module.dependencies).subtracting([module.name])
   }
@@ -92,7 +92,9 @@ struct GeneratedPackage {
   }
 
   private func support(for module: AdapterJob.Module) -> String {
-    let standIns = Self.standIns.filter { importedModules(of: module).contains($0.key) && !appModules.contains($0.key) }
+    let standIns = ours(among: importedModules(of: module)).compactMap { library in
+      library.interfaceClass.map { (module: library.name, name: $0) }
+    }
     let registrations =
       registered[module.name, default: []]
       + standIns.map { "_InterfaceClass(\($1).self, name: \($1.swiftLiteral), module: \($0.swiftLiteral))" }
@@ -101,7 +103,7 @@ struct GeneratedPackage {
     }
     return """
       import SnapAppSupport
-      \(standIns.map { "import \($0.key)\n" }.joined())
+      \(standIns.map { "import \($0.module)\n" }.joined())
       private let _moduleName = \(module.name.swiftLiteral)
       private let _moduleFile = \((module.resources.first ?? module.files.first ?? "").swiftLiteral)
       private let _resources: [String: [String]] = [\(resources.joined(separator: ", "))]

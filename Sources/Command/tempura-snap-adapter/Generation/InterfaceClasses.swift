@@ -1,3 +1,4 @@
+import SnapAdapterJob
 import SnapModel
 import SwiftSyntax
 

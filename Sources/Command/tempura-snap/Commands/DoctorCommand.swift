@@ -1,4 +1,5 @@
 import Foundation
+import SnapBuild
 import SnapModel
 import SnapRunner
 import SnapStore
@@ -30,7 +31,8 @@ import SnapText
   private func checkToolchain(isNeeded: Bool) -> Bool {
     let folders = (Console.variable("PATH") ?? "").split(separator: ":")
     let swift = folders.map { String($0) + "/swift" }.first(where: FileManager.default.isExecutableFile)
-    let problem = InputError("the project has Swift tests, and `swift` is not on PATH; install Swift 6.2 or later")
+    let advice = "install Swift \(SwiftToolchain.oldestVersion) or later"
+    let problem = InputError("the project has Swift tests, and `swift` is not on PATH; \(advice)")
     return report(
       "toolchain", swift == nil && isNeeded ? [problem] : [], swift ?? "none, and only Swift tests need one")
   }

@@ -1,4 +1,5 @@
 import Foundation
+import SnapBuild
 import SnapCases
 import SnapModel
 import SnapRunner
@@ -30,7 +31,7 @@ import SnapStore
       Console.errors.line("Interrupted after \(Wording.count(run.results.count, "snapshot")).")
       return .interrupted
     }
-    run.includeSwiftTests(runSwiftTests)
+    run.includeSwiftTests(SwiftTests.run)
     // A small project may leave a shard with nothing to do.
     let mayBeEmpty = options.selection.shard != nil && (plan.matchCount > 0 || project.swift != nil)
     if run.results.isEmpty, !mayBeEmpty, !run.hasErrors { run.report(nothingSelected(from: plan)) }

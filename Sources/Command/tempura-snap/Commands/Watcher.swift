@@ -1,4 +1,5 @@
 import Foundation
+import SnapBuild
 import SnapFiles
 import SnapModel
 import SnapRunner
@@ -61,9 +62,10 @@ import SnapStore
     let filters = (suites ?? []).sorted().map { "\(Option.filter.name)=\(Glob(literal: $0).pattern)" }
     let words =
       [invocation.command.rawValue] + invocation.words { $0 != .watch } + filters + ["--"] + invocation.operands
-    guard let executable = FilePath.resolved("/proc/self/exe"), Subprocess.run([executable] + words) != nil else {
+    guard let executable = FilePath.resolved("/proc/self/exe") else {
       throw InputError("cannot start tempura-snap again")
     }
+    try ChildProcess.runOnTerminal([executable] + words)
     Console.errors.line("Watching for changes. Press Ctrl-C to stop.", style: .dim)
   }
 

@@ -1,4 +1,5 @@
 import SnapAnalysis
+import SnapBuild
 import SnapModel
 import SnapStore
 
@@ -71,7 +72,7 @@ struct ReviewCommand {
     let paths = [SnapshotResult.Image.reference, .actual].filter { result.images?.contains($0) == true }
       .map { results.folder.path + "/" + ResultsFolder.file($0, of: result.name) }
     // The paths are arguments, never part of the script.
-    _ = Subprocess.run(["sh", "-c", tool + " \"$@\"", "sh"] + paths)
+    _ = try? ChildProcess.runOnTerminal(["sh", "-c", tool + " \"$@\"", "sh"] + paths)
   }
 
   private func apply(_ decision: Decision, to failure: Acceptance.Pending) -> Decision {

@@ -56,7 +56,7 @@ package enum SwiftSettings: Sendable {
     let keys = try node.mapping(keys: [
       "name", "sources", "exclude", "resources", "dependencies", "defines", "shims", "swiftVersion",
     ])
-    let modules = (names + ["UIKit", "Katana", "Tempura", "SnapTesting", "TempuraTesting"]).map { ($0, $0) }
+    let modules = (names + LibraryModule.products).map { ($0, $0) }
     return Module(
       name: try keys.required("name").string(), sources: try keys.required("sources").list(project.existingPath),
       exclude: try keys["exclude"]?.strings().map(project.path) ?? [],

@@ -2,6 +2,8 @@ import Foundation
 import XCTest
 
 /// The command's handling of builds and test processes, with shell scripts in place of the toolchain.
+///
+/// That the toolchain speaks as these scripts do is for `ToolchainBuildTests` to show.
 final class SupervisionTests: XCTestCase {
   /// Speaks as XCTest does. A test's name says what it does, and each start is noted in `log`.
   private static let testExecutable = #"""
@@ -24,13 +26,22 @@ final class SupervisionTests: XCTestCase {
     exit ${status:-0}
     """#
 
+  /// Answers the questions that follow a build.
+  private static let queries = #"""
+    case "$*" in
+      *--show-bin-path*) echo "warning: not the answer" >&2; echo "$PWD/products"; exit ;;
+      *dump-package*) echo '{"name": "App", "targets": [{"name": "Module", "type": "test"}]}'; exit ;;
+    esac
+
+    """#
+
   private func verify(tests: [String], build: String = "echo built >> log", locales: String = "en") throws -> (
     outcome: TestProject.Outcome, log: [String]
   ) {
     let project = try TestProject(settings: "swift: {package: .}\nmatrix: {locales: [\(locales)]}\n")
     try project.write("", to: "Package.swift")
     try project.write(tests.map { "Module.Suite/\($0)\n" }.joined(), to: "tests")
-    for (path, script) in ["bin/swift": build, ".build/debug/App.xctest": Self.testExecutable] {
+    for (path, script) in ["bin/swift": Self.queries + build, "products/AppPackageTests.xctest": Self.testExecutable] {
       try project.write("#!/bin/sh\n\(script)\n", to: path)
       XCTAssertEqual(chmod(project.folder[path].path, 0o755), 0)
     }

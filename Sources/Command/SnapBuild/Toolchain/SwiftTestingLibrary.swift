@@ -1,55 +1,7 @@
 import Foundation
 import SnapModel
 
-/// What a line of a test process's output says.
-enum TestEvent: Equatable {
-  case started(String)
-  case ended
-  case failed(InputError)
-}
-
-/// How to drive one testing library in a test executable. A test is named as the library lists it.
-protocol TestLibrary: Sendable {
-  var listingArguments: [String] { get }
-
-  /// Runs some of `remaining`, and nothing else of `all`, one test at a time.
-  func arguments(toRun remaining: [String], of all: [String]) -> [String]
-  func event(in line: String, remaining: [String]) -> TestEvent?
-}
-
-struct XCTestLibrary: TestLibrary {
-  /// Linux takes at most 128 kB in one argument.
-  private static let mostBytes: Int = 100_000
-
-  let listingArguments: [String] = ["--list-tests"]
-
-  func arguments(toRun remaining: [String], of all: [String]) -> [String] {
-    if remaining.count == all.count { return [] }
-    var bytes = 0
-    let batch = remaining.prefix { name in
-      bytes += name.utf8.count + 1
-      return bytes < Self.mostBytes
-    }
-    return [batch.joined(separator: ",")]
-  }
-
-  func event(in line: String, remaining: [String]) -> TestEvent? {
-    if var failure = InputError(toolOutput: line, marker: "error:") {
-      guard let separator = failure.message.firstRange(of: " : ") else { return nil }
-      failure.message = String(failure.message[separator.upperBound...])
-      return .failed(failure)
-    }
-    // A test's own output may lack its last line break.
-    guard let opening = line.firstRange(of: "Test Case '") else { return nil }
-    let parts = line[opening.upperBound...].split(separator: "'", maxSplits: 1)
-    guard parts.count == 2 else { return nil }
-    guard parts[1].hasPrefix(" started") else { return .ended }
-    // `Module.Class/test` is printed as `Class.test`. Tests run in the order in which they are listed.
-    let suffix = "." + parts[0].replacing(".", with: "/")
-    return .started(remaining.first { $0.hasSuffix(suffix) } ?? String(parts[0]))
-  }
-}
-
+/// Swift Testing, through the arguments that SwiftPM passes to a test executable, and its stream of events.
 struct SwiftTestingLibrary: TestLibrary {
   /// Version 0 of Swift Testing's event stream.
   private struct Record: Decodable {
@@ -79,9 +31,20 @@ struct SwiftTestingLibrary: TestLibrary {
     let payload: Payload
   }
 
+  /// The exit status when there is nothing to list or to run.
+  private static let noTestsFound: Int32 = 69
   private static let selection: [String] = ["--testing-library", "swift-testing"]
 
   let listingArguments: [String] = selection + ["--list-tests"]
+
+  func isTest(listed line: String) -> Bool {
+    // The notice that there are no tests starts with a word and a space.
+    line.prefix { !$0.isWhitespace }.contains(".")
+  }
+
+  func isOrdinary(exitStatus: Int32, afterFailure: Bool) -> Bool {
+    exitStatus == 0 || exitStatus == Self.noTestsFound || exitStatus == 1 && afterFailure
+  }
 
   func arguments(toRun remaining: [String], of all: [String]) -> [String] {
     let skips = Set(all).subtracting(remaining).sorted().flatMap {

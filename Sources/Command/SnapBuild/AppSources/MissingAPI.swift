@@ -2,11 +2,7 @@ import SnapModel
 
 /// Turns the compiler's many errors about API that is not here into one short list.
 enum MissingAPI {
-  private enum Kind: String, CaseIterable {
-    case module = "modules"
-    case type = "types and names"
-    case member = "members"
-  }
+  private typealias Kind = ToolMessage.Missing
 
   private static let longestList: Int = 25
   private static let filesNamed: Int = 3
@@ -16,7 +12,7 @@ enum MissingAPI {
     var affectedFiles: Set<String> = []
     var others: [InputError] = []
     for error in errors {
-      guard let file = error.location?.file, let (kind, name) = missing(in: error.message) else {
+      guard let file = error.location?.file, let (kind, name) = ToolMessage.missing(in: error.message) else {
         others.append(error)
         continue
       }
@@ -42,17 +38,5 @@ enum MissingAPI {
     return others.filter { !affectedFiles.contains($0.location?.file ?? "") } + [
       InputError(lines.joined(separator: "\n"))
     ]
-  }
-
-  private static func missing(in message: String) -> (Kind, String)? {
-    let quoted = message.split(separator: "'", omittingEmptySubsequences: false).enumerated()
-      .filter { !$0.offset.isMultiple(of: 2) }.map { String($0.element) }
-    guard let first = quoted.first, let last = quoted.last else { return nil }
-    if message.hasPrefix("no such module") { return (.module, first) }
-    if message.hasPrefix("cannot find"), message.hasSuffix("in scope") { return (.type, first) }
-    if message.contains("is unavailable") { return (.type, first) }
-    if message.contains("is not a member type of") { return (.type, "\(last).\(first)") }
-    if message.contains("has no member") { return (.member, "\(first.filter { $0 != "?" }).\(last)") }
-    return nil
   }
 }

@@ -4,9 +4,6 @@ import SnapModel
 
 /// Runs one library's tests in an executable. After a test crashes or hangs, a new process runs the rest.
 struct TestSupervisor: Sendable {
-  /// Swift Testing's exit status when it has nothing to run.
-  private static let noTestsFound: Int32 = 69
-
   private let executable: URL
   private let folder: URL
   private let library: any TestLibrary
@@ -25,12 +22,11 @@ struct TestSupervisor: Sendable {
     let listing = ChildProcess(
       command: [executable.path] + library.listingArguments, folder: folder, patience: patience)
     let ending = try listing.run { line in
-      // Only the heading and the notice that there are no tests start with a word and a space.
-      if line.prefix(while: { !$0.isWhitespace }).contains(".") { tests.append(line) }
+      if library.isTest(listed: line) { tests.append(line) }
       tail.append(line)
       return false
     }
-    guard ending == .exited(0) || ending == .exited(Self.noTestsFound) else {
+    guard case .exited(let status) = ending, library.isOrdinary(exitStatus: status, afterFailure: false) else {
       throw InputError("cannot list the Swift tests:\(tail)")
     }
     self.tests = tests
@@ -72,7 +68,7 @@ struct TestSupervisor: Sendable {
       let advice = "set \(SwiftTestRun.timeoutVariable) if it needs longer"
       return InputError("\(subject) hung, and was stopped after \(patience.components.seconds) s; \(advice)")
     case .exited(let status):
-      let isExplained = status == 0 || status == Self.noTestsFound || status == 1 && !progress.failures.isEmpty
+      let isExplained = library.isOrdinary(exitStatus: status, afterFailure: !progress.failures.isEmpty)
       if progress.current == nil, isExplained { return nil }
       cause = "it exited with status \(status)"
     case .killed(let signal):
@@ -109,8 +105,7 @@ private struct Progress {
     case .failed(let failure):
       failures.append(InputError("\(current ?? "a test") failed: \(failure.message)", at: failure.location))
     case nil:
-      let markers = ["Fatal error:", "Precondition failed:", "Assertion failed:"]
-      trap = markers.lazy.compactMap { InputError(toolOutput: line, marker: $0) }.first ?? trap
+      trap = ToolMessage.trap(in: line) ?? trap
       if !line.hasPrefix("{") { tail.append(line) }
     }
     return false

@@ -1,4 +1,5 @@
 import Foundation
+import SnapAdapterJob
 import SnapFiles
 import SnapModel
 import SnapRunner
@@ -21,12 +22,9 @@ struct AdaptedApp {
         return result.errors.map { InputError($0.message, at: fromRoot($0.location)) }
       }
       try write(result.files)
-      let resources = Dictionary(tests.map { (Self.name(ofTests: $0), resourceFolders(ofTests: $0)) }) { first, _ in
-        first
-      }
       let package = URL(fileURLWithPath: work.path + "/package", isDirectory: true)
       let run = SwiftTestRun(
-        request: request, package: package, resources: ModuleResources(resources),
+        request: request, package: package, resources: resources(for: result),
         environment: environment(for: result), buildFlags: Self.buildFlags, homes: work
       )
       return MissingAPI.summarizing(run.run())
@@ -36,11 +34,13 @@ struct AdaptedApp {
   }
 
   /// Those of the modules that the tests import, so that each of two apps finds its own `Main.storyboard`.
-  private func resourceFolders(ofTests folder: String) -> [String] {
-    let texts = SwiftFiles.sources(in: [folder]).compactMap { try? String(contentsOfFile: $0, encoding: .utf8) }
-    let words = texts.flatMap { $0.split(whereSeparator: \.isWhitespace) }
-    let imported = Set(zip(words, words.dropFirst()).filter { $0.0 == "import" }.map(\.1))
-    return modules.filter { imported.contains($0.name[...]) }.flatMap(\.resources)
+  private func resources(for result: AdapterJob.Result) -> ModuleResources {
+    var folders: [String: [String]] = [:]
+    for name in tests.map(Self.name(ofTests:)) {
+      let imported = result.imports[name] ?? []
+      folders[name] = modules.filter { imported.contains($0.name) }.flatMap(\.resources)
+    }
+    return ModuleResources(folders)
   }
 
   private func environment(for result: AdapterJob.Result) -> [String: String] {

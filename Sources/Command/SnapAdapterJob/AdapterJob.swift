@@ -1,3 +1,5 @@
+import SnapModel
+
 /// What the command asks of the source adapter, which is a separate program. Every path is absolute.
 package struct AdapterJob: Codable, Sendable {
   package struct Module: Codable, Sendable {
@@ -26,6 +28,8 @@ package struct AdapterJob: Codable, Sendable {
   /// The generated package, by path within it, and what could not be carried over.
   package struct Result: Codable, Sendable {
     package var files: [String: String] = [:]
+    /// For each module of the job, the modules that it imports or is said to depend on.
+    package var imports: [String: [String]] = [:]
     package var diagnostics: [Diagnostic] = []
     package var errors: [InputError] = []
 

@@ -3,16 +3,6 @@ import SnapFiles
 import SnapModel
 import SnapRunner
 
-/// Returns build errors, crashes and the tests' ordinary failures.
-func runSwiftTests(_ request: SwiftTestRequest) -> [InputError] {
-  switch request.settings {
-  case .package(let folder):
-    return SwiftTestRun(request: request, package: URL(fileURLWithPath: folder, isDirectory: true)).run()
-  case .sources(let modules, let tests):
-    return AdaptedApp(request: request, modules: modules, tests: tests).run()
-  }
-}
-
 /// Builds a package's tests once, and runs them in a fresh process for each device and locale.
 struct SwiftTestRun {
   static let timeoutVariable: String = "TEMPURA_SNAP_TEST_TIMEOUT"
@@ -30,10 +20,13 @@ struct SwiftTestRun {
     var errors: [InputError]
     do {
       let patience = try Self.patience(in: ProcessInfo.processInfo.environment)
-      let executable = try TestBuild.executable(of: package, flags: buildFlags)
       let libraries: [any TestLibrary] = [XCTestLibrary(), SwiftTestingLibrary()]
-      errors = try runProcesses(
-        libraries.map { try TestSupervisor(executable: executable, folder: package, library: $0, patience: patience) })
+      let supervisors = try TestBuild.executables(of: package, flags: buildFlags).flatMap { executable in
+        try libraries.map {
+          try TestSupervisor(executable: executable, folder: package, library: $0, patience: patience)
+        }
+      }
+      errors = runProcesses(supervisors)
     } catch let failure as TestBuild.Failure {
       errors = failure.errors
     } catch {

@@ -28,10 +28,14 @@ struct Toolkit {
   func adapter(buildingIn scratch: String) throws(InputError) -> String {
     let sibling = "\(executableFolder)/\(Self.adapterName)"
     if FilePath.exists(sibling) { return sibling }
-    try Self.run(
-      ["swift", "build", "--package-path", library, "--scratch-path", scratch, "--product", Self.adapterName],
-      failure: "cannot build the source adapter, which needs Swift 6.2 or later on the PATH")
-    return "\(scratch)/debug/\(Self.adapterName)"
+    let build = ["swift", "build", "--package-path", library, "--scratch-path", scratch]
+    let failure =
+      "cannot build the source adapter, which needs Swift \(SwiftToolchain.oldestVersion) or later on the PATH"
+    try Self.run(build + ["--product", Self.adapterName], failure: failure)
+    guard let folder = try ChildProcess(command: build + ["--show-bin-path"]).output() else {
+      throw InputError(failure)
+    }
+    return "\(folder)/\(Self.adapterName)"
   }
 
   static func run(_ command: [String], failure: String) throws(InputError) {

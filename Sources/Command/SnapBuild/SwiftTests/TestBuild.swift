@@ -1,0 +1,32 @@
+import Foundation
+import SnapModel
+
+/// Builds a package's tests, in the folder and configuration of `swift test`, so that the two share their work.
+enum TestBuild {
+  struct Failure: Error {
+    var errors: [InputError]
+  }
+
+  /// The test executables, each of which may hold tests of both libraries.
+  static func executables(of package: URL, flags: [String]) throws -> [URL] {
+    let manifest = SourceLocation(file: package.appendingPathComponent("Package.swift").path)
+    guard FileManager.default.fileExists(atPath: manifest.file) else {
+      throw InputError("the file is missing; 'swift.package' must name a SwiftPM package", at: manifest)
+    }
+    var errors: [InputError] = []
+    var tail = OutputTail()
+    let command = ["swift", "build", "--build-tests", "--no-color-diagnostics"] + flags
+    let ending = try ChildProcess(command: command, folder: package).run { line in
+      if let error = ToolMessage.error(in: line) { errors.append(error) }
+      tail.append(line)
+      return true
+    }
+    if ending == ChildProcess.notFound { throw InputError("Swift tests need 'swift' on the PATH", at: manifest) }
+    guard ending == .exited(0) else {
+      throw Failure(errors: errors.isEmpty ? [InputError("the tests do not build:\(tail)", at: manifest)] : errors)
+    }
+    let executables = try TestProducts.programs(of: package, flags: flags)
+    if executables.isEmpty { throw InputError("the package has no test target", at: manifest) }
+    return executables
+  }
+}
