@@ -7,7 +7,8 @@ SWIFT_SOURCES = $(shell git ls-files --cached --others --exclude-standard '*.swi
 # Shared by every debug build, so that one does not undo another.
 DEBUG_FLAGS := -Xswiftc -warnings-as-errors
 
-.PHONY: verify record build install uninstall dist test test-slow fuzz benchmark typecheck lint format packages
+.PHONY: verify record build install uninstall dist test test-quick check-release release-records
+.PHONY: fuzz benchmark typecheck lint format packages test-packages
 
 verify: build
 	$(TOOL) verify
@@ -31,12 +32,20 @@ dist: build
 	@Tools/install-packages dpkg-dev
 	Tools/make-packages dist
 
-test: packages
+test: test-packages
 	swift test $(DEBUG_FLAGS)
 
-# Also the tests that build other Swift packages, which take minutes each.
-test-slow: packages
-	TEMPURA_SNAP_SLOW_TESTS=1 swift test $(DEBUG_FLAGS)
+# Without the tests that build other Swift packages, which take minutes.
+test-quick: test-packages
+	swift test $(DEBUG_FLAGS) --skip 'BuildTests/'
+
+# Compares the references' pixels and the public declarations with the last release's.
+check-release: typecheck test-packages
+	Tools/check-release
+
+# Makes this commit the release that `check-release` compares with.
+release-records: typecheck test-packages
+	Tools/check-release --renew
 
 # Each reader in turn, or those in FUZZ_READERS. Given two -sanitize flags, swiftc heeds only the last.
 fuzz: packages
@@ -59,3 +68,6 @@ format:
 
 packages:
 	@Tools/install-packages
+
+test-packages:
+	@Tools/install-packages git python3 python3-pil
