@@ -34,6 +34,8 @@ struct TestProject {
   static let tinyMatrix = "matrix: {devices: [{name: tiny, size: [40, 30], scale: 1}]}\n"
 
   let folder: ScratchFolder
+  /// Given to every process that is started in it.
+  var environment: [String: String] = [:]
 
   init(settings: String? = tinyMatrix, named name: String = "project") throws {
     folder = try ScratchFolder(named: name)
@@ -97,8 +99,9 @@ struct TestProject {
     throws -> RunningCommand
   {
     let kept = ProcessInfo.processInfo.environment.filter { ["PATH", "HOME", "LD_LIBRARY_PATH"].contains($0.key) }
+    let variables = kept.merging(self.environment) { $1 }.merging(environment) { $1 }
     return try RunningCommand(
-      command, environment: kept.merging(environment) { $1 }, in: folder[subfolder], input: input)
+      command, environment: variables, in: folder[subfolder], input: input)
   }
 
   private func attributes(_ path: String) -> [FileAttributeKey: Any] {

@@ -1,19 +1,17 @@
-import Foundation
-import TestSupport
 import XCTest
 
-/// These build other packages, which takes minutes.
-final class RealPackageTests: XCTestCase {
-  private let root = Repository.url.path
-
-  private static let manifest = """
+/// A user's package, with snapshots in XCTest and in Swift Testing, under the command and under `swift test`.
+final class DependentPackageBuildTests: LibraryBuildCase {
+  private static func manifest(dependency: String) -> String {
+    """
     // swift-tools-version: 6.2
     import PackageDescription
     let package = Package(
       name: "App",
-      dependencies: [.package(url: "file://\\(Context.packageDirectory)/.vendor/tempura-snap", from: "1.0.0")],
+      dependencies: [.package(\(dependency))],
       targets: [.testTarget(name: "AppTests", dependencies: [.product(name: "SnapTesting", package: "tempura-snap")])])
     """
+  }
 
   private static func tests(x: Int) -> String {
     """
@@ -46,20 +44,30 @@ final class RealPackageTests: XCTestCase {
     """
   }
 
-  override func setUpWithError() throws {
-    let isWanted = ProcessInfo.processInfo.environment["TEMPURA_SNAP_SLOW_TESTS"] == "1"
-    try XCTSkipUnless(isWanted, "set TEMPURA_SNAP_SLOW_TESTS=1")
-  }
-
-  func testAPackageThatDependsOnThisOneByURL() throws {
-    let project = try TestProject(settings: TestProject.tinyMatrix + "swift: {package: .}\n")
-    try project.write(Self.manifest, to: "Package.swift")
-    try project.write(Self.tests(x: 5), to: "Tests/AppTests/Tests.swift")
+  /// SwiftPM has rules of its own for a versioned dependency, above all on unsafe flags. It applies them to the whole
+  /// graph as it plans, so building one target with such flags is enough.
+  private func buildByURL(in project: TestProject) throws {
     let publish = """
       mkdir -p .vendor/tempura-snap && cd .vendor/tempura-snap && cp -r "$1"/{Package.swift,Sources,Tests} . &&
       git init -q && git add . && git -c user.name=test -c user.email=test@example.com commit -qm copy && git tag 1.0.0
       """
-    try project.start(["/bin/bash", "-c", publish, "publish", root]).wait().expect(0)
+    try project.start(["/bin/bash", "-c", publish, "publish", Self.library]).wait().expect(0)
+    let dependency = #"url: "file://\(Context.packageDirectory)/.vendor/tempura-snap", from: "1.0.0""#
+    try project.write(Self.manifest(dependency: dependency), to: "Package.swift")
+    try project.shell("swift build --target SnapSolver").expect(0)
+    XCTAssertTrue(project.files(in: ".build").contains { $0.contains("/SnapSolver.swiftmodule") })
+    for path in [".build", ".vendor", "Package.resolved"] { try project.remove(path) }
+  }
+
+  func testAPackageThatDependsOnThisOneByURL() throws {
+    var project = try TestProject(settings: TestProject.tinyMatrix + "swift: {package: .}\n")
+    try project.write(Self.tests(x: 5), to: "Tests/AppTests/Tests.swift")
+    try buildByURL(in: project)
+
+    // A versioned dependency is compiled with other flags, so only one by path can share the library's build.
+    let dependency = #"name: "tempura-snap", path: \#(Self.library.debugDescription)"#
+    try project.write(Self.manifest(dependency: dependency), to: "Package.swift")
+    try shareBuild(with: &project)
 
     try project.run("record").expect(0)
     let names = ["New/box", "New/isolated", "New/plain", "Old/testBox"].map { "AppTests.\($0)/tiny_portrait" }
@@ -83,16 +91,5 @@ final class RealPackageTests: XCTestCase {
       try project.run("verify", "--format", "json").expect(1).statuses, Array(repeating: "changed", count: 4))
     try project.shell("swift test").expect(
       1, saying: "Tests.swift:18: error:", "Tests.swift:23:", "\(names[0]).diff.png", "\(names[3]).diff.png")
-  }
-
-  func testTheTodoAppVerifiesOnEveryDeviceInBothLanguages() throws {
-    let project = try TestProject()
-    func run(_ arguments: String...) throws -> TestProject.Outcome {
-      let command = ["/usr/bin/env", "-C", root + "/Fixtures/TodoApp", TestProject.executable.path]
-      return try project.start(command + arguments + ["--format", "json"]).wait().expect(0)
-    }
-    XCTAssertEqual(try run("verify").statuses, Array(repeating: "passed", count: 8 * 5 * 2))
-    let italian = try run("layout", "--filter", "*/busy/*", "--locale", "it", "--device", "iphone-x")
-    XCTAssertTrue(italian.output.contains("Annaffiare il basilico"))
   }
 }
