@@ -46,7 +46,7 @@ class View:
     def abilities(self, name, text):
         """None if there is no such declaration. A member may have moved to a superclass, or be an override no more."""
         for ancestor in self.library.ancestors(owner(name)):
-            key = (f"{ancestor}.{member(name)}".removeprefix("."), text)
+            key = (f"{ancestor}.{member(name)}" if ancestor else name, text)
             found = [self.library.declarations[module].get(key) for module in self.modules]
             found = [abilities for abilities in found if abilities is not None]
             is_inherited = ancestor != owner(name)

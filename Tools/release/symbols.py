@@ -133,11 +133,12 @@ class Library:
 
 
 def owner(name):
-    return name.partition("(")[0].rpartition(".")[0]
+    """The type that holds a declaration, if any. An operator's own name may have dots."""
+    return re.match(r"(?:\w+\.)*", name)[0].removesuffix(".")
 
 
 def member(name):
-    return name[len(owner(name)) :].removeprefix(".")
+    return name[len(owner(name)) + 1 :] if owner(name) else name
 
 
 def conditions(constraints):

@@ -25,6 +25,8 @@ final class ReleasedDeclarationsTests: XCTestCase {
     }
     public enum Style { case plain, bold }
     public func | (left: Style, right: Style) -> Style { left }
+    prefix operator ..!
+    public prefix func ..! (style: Style) -> Style { style }
     extension Int { public var doubled: Int { self * 2 } }
     """
 
