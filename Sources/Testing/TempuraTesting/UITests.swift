@@ -41,7 +41,8 @@ public enum UITests {
       if screen.orientation == wanted { return CGFloat(screen.keyboardHeight) }
       let sides = [screen.size.width, screen.size.height].sorted()
       let device = Device.all.first { $0.screen(.portrait).size == Size(width: sides[0], height: sides[1]) }
-      return CGFloat((device?.screen(wanted) ?? screen).keyboardHeight)
+      let turned = device.map { SystemLook.current.screens.screen($0.screen(wanted), ofDevice: $0.id) }
+      return CGFloat((turned ?? screen).keyboardHeight)
     }
   }
 }

@@ -1,6 +1,7 @@
 import SnapDevices
 import SnapModel
 import SnapStore
+import UIKit
 
 /// One point of a matrix.
 package struct Variant: Hashable, Sendable {
@@ -27,5 +28,6 @@ extension Environment {
   init(_ variant: Variant, context: Context) {
     self.init(screen: variant.screen, now: context.now ?? Environment.defaultNow, timeZone: context.timeZone ?? "UTC")
     for axis in Axis.all { axis.apply(variant.label[axis], &self) }
+    screen = SystemLook.of(system).screens.screen(screen, ofDevice: variant.device.id)
   }
 }
