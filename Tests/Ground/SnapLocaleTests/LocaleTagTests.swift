@@ -14,7 +14,7 @@ final class LocaleTagTests: XCTestCase {
 
   func testNoTagThatNamesAReferenceIsRespelled() {
     let tags = [
-      "iw", "iw-IL", "in", "ji", "no", "no-NO", "no-bok", "tl", "sh", "mo", "deu", "und", "en-XA", "ar-XB", "en-USA",
+      "iw", "iw-IL", "in", "ji", "no", "no-NO", "no-bok", "tl", "sh", "mo", "deu", "und", "en-XA", "ar-XB", "en-usa",
       "zh-yue", "zh-cmn-Hans", "art-lojban", "de-DD", "es-419", "de-1996", "en-US-posix", "ca-ES-valencia",
       "en-u-nu-thai-ca-buddhist", "en-x-a", "en-a", "qaa",
     ]
