@@ -10,6 +10,8 @@ private func intendedDelay(remaining seconds: TimeInterval) -> TimeInterval {
 
 extension Timer {
   public func _scheduled(after delay: TimeInterval) -> Timer {
+    // On Linux, a timer that is made with only an interval is due at once.
+    fireDate = Date(timeIntervalSinceNow: delay)
     RunLoop.current.add(self, forMode: .default)
     joinSessionClock(firstDueAfter: delay)
     return self

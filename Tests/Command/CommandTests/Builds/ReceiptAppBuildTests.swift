@@ -6,8 +6,8 @@ final class ReceiptAppBuildTests: LibraryBuildCase {
     let project = try project(copying: "ReceiptApp")
     let sources = try project.contents(of: "App")
 
-    try project.run("record").expect(0, saying: "6 recorded")
-    XCTAssertEqual(project.files().count, 6)
+    try project.run("record").expect(0, saying: "8 recorded")
+    XCTAssertEqual(project.files().count, 8)
     try project.run("verify", environment: ["TZ": "Asia/Tokyo", "LANG": "de_DE.UTF-8"]).expect(0)
     XCTAssertEqual(try project.contents(of: "App"), sources)
 
