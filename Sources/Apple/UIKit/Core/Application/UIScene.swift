@@ -121,13 +121,20 @@
 
 extension UIView: UICoordinateSpace {}
 
+// Between two views, the view's own methods must win, since an app may override them.
 extension UICoordinateSpace {
-  public func convert(_ point: CGPoint, to space: any UICoordinateSpace) -> CGPoint { Self.convert(point, self, space) }
-  public func convert(_ point: CGPoint, from space: any UICoordinateSpace) -> CGPoint {
+  @_disfavoredOverload public func convert(_ point: CGPoint, to space: any UICoordinateSpace) -> CGPoint {
+    Self.convert(point, self, space)
+  }
+  @_disfavoredOverload public func convert(_ point: CGPoint, from space: any UICoordinateSpace) -> CGPoint {
     Self.convert(point, space, self)
   }
-  public func convert(_ rect: CGRect, to space: any UICoordinateSpace) -> CGRect { Self.convert(rect, self, space) }
-  public func convert(_ rect: CGRect, from space: any UICoordinateSpace) -> CGRect { Self.convert(rect, space, self) }
+  @_disfavoredOverload public func convert(_ rect: CGRect, to space: any UICoordinateSpace) -> CGRect {
+    Self.convert(rect, self, space)
+  }
+  @_disfavoredOverload public func convert(_ rect: CGRect, from space: any UICoordinateSpace) -> CGRect {
+    Self.convert(rect, space, self)
+  }
 
   private static func convert(_ point: CGPoint, _ from: AnyObject, _ to: AnyObject) -> CGPoint {
     convert(CGRect(origin: point, size: .zero), from, to).origin

@@ -14,26 +14,12 @@ extension UIView {
     return view
   }
 
-  public func isDescendant(of view: UIView) -> Bool {
-    sequence(first: self, next: { $0.parentView }).contains { $0 === view }
-  }
-
-  public func viewWithTag(_ tag: Int) -> UIView? {
-    self.tag == tag ? self : childViews.lazy.compactMap { $0.viewWithTag(tag) }.first
-  }
-
-  public func exchangeSubview(at first: Int, withSubviewAt second: Int) {
+  final func exchangeChildren(at first: Int, _ second: Int) {
     let (low, high) = (min(first, second), max(first, second))
     guard low >= 0, low < high, high < childViews.count else { return }
     let (lower, upper) = (childViews[low], childViews[high])
     adopt(upper, at: .index(low))
     adopt(lower, at: .index(high))
-  }
-
-  @discardableResult
-  public func endEditing(_ force: Bool) -> Bool {
-    guard let editor = UIResponder.first as? UIView, editor.isDescendant(of: self) else { return true }
-    return editor.resignFirstResponder()
   }
 
   /// Visits this view, then each one below it.
@@ -124,16 +110,5 @@ extension UIView {
     guard !isHidden, alpha > 0.01, isUserInteractionEnabled, self.point(inside: point, with: event) else { return nil }
     return childViews.reversed().lazy.compactMap { $0.hitTest($0.convert(point, from: self), with: event) }.first
       ?? self
-  }
-
-  public func convert(_ point: CGPoint, to view: UIView?) -> CGPoint {
-    layer.convert(point, to: (view ?? rootView).layer)
-  }
-  public func convert(_ point: CGPoint, from view: UIView?) -> CGPoint {
-    layer.convert(point, from: (view ?? rootView).layer)
-  }
-  public func convert(_ rect: CGRect, to view: UIView?) -> CGRect { layer.convert(rect, to: (view ?? rootView).layer) }
-  public func convert(_ rect: CGRect, from view: UIView?) -> CGRect {
-    layer.convert(rect, from: (view ?? rootView).layer)
   }
 }

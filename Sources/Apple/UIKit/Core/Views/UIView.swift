@@ -56,6 +56,17 @@ import SnapModel
     if transform.isIdentity { frame.size = size } else { bounds.size = size }
   }
 
+  open func convert(_ point: CGPoint, to view: UIView?) -> CGPoint {
+    layer.convert(point, to: (view ?? rootView).layer)
+  }
+  open func convert(_ point: CGPoint, from view: UIView?) -> CGPoint {
+    layer.convert(point, from: (view ?? rootView).layer)
+  }
+  open func convert(_ rect: CGRect, to view: UIView?) -> CGRect { layer.convert(rect, to: (view ?? rootView).layer) }
+  open func convert(_ rect: CGRect, from view: UIView?) -> CGRect {
+    layer.convert(rect, from: (view ?? rootView).layer)
+  }
+
   // MARK: Look
 
   // An initializer in an app's extension of a class would write a stored property without calling its observer. So in
@@ -142,6 +153,16 @@ import SnapModel
   open func sendSubviewToBack(_ view: UIView) { if view.parentView === self { adopt(view, at: .index(0)) } }
   open func removeFromSuperview() { move(to: nil, at: .top) }
 
+  open func exchangeSubview(at first: Int, withSubviewAt second: Int) { exchangeChildren(at: first, second) }
+
+  open func isDescendant(of view: UIView) -> Bool {
+    sequence(first: self, next: { $0.parentView }).contains { $0 === view }
+  }
+
+  open func viewWithTag(_ tag: Int) -> UIView? {
+    self.tag == tag ? self : childViews.lazy.compactMap { $0.viewWithTag(tag) }.first
+  }
+
   open func didAddSubview(_ subview: UIView) {}
   open func willRemoveSubview(_ subview: UIView) {}
   open func willMove(toSuperview newSuperview: UIView?) {}
@@ -162,6 +183,12 @@ import SnapModel
   open func gestureRecognizerShouldBegin(_ gestureRecognizer: UIGestureRecognizer) -> Bool { true }
   open func point(inside point: CGPoint, with event: UIEvent?) -> Bool { bounds.contains(point) }
   open func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? { frontmostView(at: point, with: event) }
+
+  @discardableResult
+  open func endEditing(_ force: Bool) -> Bool {
+    guard let editor = UIResponder.first as? UIView, editor.isDescendant(of: self) else { return true }
+    return editor.resignFirstResponder()
+  }
 
   // MARK: Traits
 
