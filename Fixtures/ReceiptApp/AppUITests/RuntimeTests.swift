@@ -84,7 +84,7 @@ final class RuntimeTests: XCTestCase {
     assertFlow(named: "clock", options: .init(width: 10, height: 10)) { flow in
       let (screen, start) = (UIViewController(), Date())
       var events: [String] = []
-      func note(_ name: String) { events.append("\(name) \(Int(Date().timeIntervalSince(start)))") }
+      func note(_ name: String) { events.append("\(name) \(Int(Date().timeIntervalSince(start).rounded()))") }
       flow.window.rootViewController = screen
       Timer.scheduledTimer(withTimeInterval: 400, repeats: true) { _ in note("timer") }
       DispatchQueue.main.asyncAfter(deadline: .now() + 500) {
@@ -92,8 +92,11 @@ final class RuntimeTests: XCTestCase {
         note("block")
       }
       DispatchQueue.main.asyncAfter(deadline: .now() + 600, execute: DispatchWorkItem { note("item") })
+      RunLoop.main.add(Timer(timeInterval: 700, repeats: false) { _ in note("added") }, forMode: .common)
+      RunLoop.main.add(Timer(fire: start + 750, interval: 0, repeats: false) { _ in note("dated") }, forMode: .common)
+      let expected = ["timer 400", "block 500", "item 600", "added 700", "dated 750", "timer 800"]
       flow.perform { try flow.advanceClock(by: 900) }
-      flow.step("later") { XCTAssertEqual(events, ["timer 400", "block 500", "item 600", "timer 800"]) }
+      flow.step("later") { XCTAssertEqual(events, expected) }
     }
   }
 

@@ -9,9 +9,12 @@ private func intendedDelay(remaining seconds: TimeInterval) -> TimeInterval {
 }
 
 extension Timer {
+  /// On Linux, a timer that is made with only an interval is due at once.
+  public convenience init(_after interval: TimeInterval, repeats: Bool, block: @escaping @Sendable (Timer) -> Void) {
+    self.init(fire: Date(timeIntervalSinceNow: interval), interval: interval, repeats: repeats, block: block)
+  }
+
   public func _scheduled(after delay: TimeInterval) -> Timer {
-    // On Linux, a timer that is made with only an interval is due at once.
-    fireDate = Date(timeIntervalSinceNow: delay)
     RunLoop.current.add(self, forMode: .default)
     joinSessionClock(firstDueAfter: delay)
     return self
@@ -27,6 +30,7 @@ extension Timer {
 
 extension RunLoop {
   public func _add(_ timer: Timer, forMode mode: Mode) {
+    timer.fireDate = timer.fireDate.onHostClock
     add(timer, forMode: mode)
     timer.joinSessionClock(firstDueAfter: intendedDelay(remaining: timer.fireDate.timeIntervalSinceNow))
   }

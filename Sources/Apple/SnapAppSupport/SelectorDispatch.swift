@@ -50,7 +50,7 @@ extension NotificationCenter {
 extension Timer {
   public convenience init(timeInterval: TimeInterval, target: Any, selector: Selector, userInfo: Any?, repeats: Bool) {
     let message = Message(selector, to: target as AnyObject, keepsTarget: true)
-    self.init(timeInterval: timeInterval, repeats: repeats) { message.send([$0]) }
+    self.init(_after: timeInterval, repeats: repeats) { message.send([$0]) }
     self[associated: .userInfo] = userInfo
   }
 

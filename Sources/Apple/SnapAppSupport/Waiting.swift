@@ -4,7 +4,7 @@ import Foundation
 
 extension Date {
   /// A date that is nearer to the host's time was not counted from the snapshot's, and stays.
-  fileprivate var onHostClock: Date {
+  var onHostClock: Date {
     let span = timeIntervalSince(_Snapshot.now)
     return abs(span) < abs(timeIntervalSinceNow) ? Date(timeIntervalSinceNow: span) : self
   }

@@ -82,10 +82,15 @@ enum FoundationShadows {
 
   private static let timer: Declarations = [
     "userInfo": "public var userInfo: Any? { _userInfo }",
+    "init(timeInterval:repeats:block:)": """
+    @preconcurrency public convenience init(
+        timeInterval interval: TimeInterval, repeats: Bool, block: @escaping @Sendable (Timer) -> Void
+      ) { self.init(_after: interval, repeats: repeats, block: block) }
+    """,
     "scheduledTimer(withTimeInterval:repeats:block:)": """
     @discardableResult @preconcurrency public class func scheduledTimer(
         withTimeInterval interval: TimeInterval, repeats: Bool, block: @escaping @Sendable (Timer) -> Void
-      ) -> Timer { Timer(timeInterval: interval, repeats: repeats, block: block)._scheduled(after: interval) }
+      ) -> Timer { Timer(_after: interval, repeats: repeats, block: block)._scheduled(after: interval) }
     """,
   ]
 
