@@ -9,6 +9,14 @@ import SnapStore
   }
 
   static func run(_ arguments: [String]) -> ExitStatus {
+    let status = answer(arguments)
+    // Output that was cut short must not pass for the whole.
+    guard let failure = Console.failure.value else { return status }
+    Console.errors.error(InputError(failure))
+    return max(status, .error)
+  }
+
+  private static func answer(_ arguments: [String]) -> ExitStatus {
     do {
       switch try Request(arguments) {
       case .version: Console.output.line(version)

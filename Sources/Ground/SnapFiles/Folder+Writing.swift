@@ -5,8 +5,14 @@ import SnapModel
 extension Folder {
   /// Replaces a file in one step: a reader, a kill or a full disk sees the old file or the new one, whole.
   ///
-  /// With `syncing`, the new bytes reach the disk before the old ones go, which also covers a power cut.
+  /// Only a regular file is replaced. With `syncing`, the new bytes reach the disk before the old ones go, which also
+  /// covers a power cut.
   package func write(_ bytes: [UInt8], to file: String, syncing: Bool = false) throws(InputError) {
+    var status = stat()
+    if lstat(path + "/" + file, &status) == 0, FolderEntry.Kind(mode: status.st_mode) != .file {
+      let message = "cannot write the file: a symbolic link, pipe, device or folder has its name"
+      throw InputError(message, at: SourceLocation(file: label(of: file)))
+    }
     // Another run may rename the draft, or remove a folder that it has emptied, at any moment.
     var attempts = 1000
     while true {

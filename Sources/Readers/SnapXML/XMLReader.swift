@@ -29,7 +29,8 @@ package enum XMLReader {
     guard let fault = delegate.fault(after: parser) else { return }
     let advice = data.count > longestTag ? "; or a tag is over the limit of 10 MB" : ""
     throw InputError(
-      "malformed XML: " + fault.reason + advice, at: SourceLocation(file: file, line: max(fault.line, 1)))
+      "malformed XML: " + fault.reason + advice, at: SourceLocation(file: file, line: max(fault.line, 1))
+    ).namingConflictMarkers(in: data)
   }
 
   /// FoundationXML tells its delegate of no declaration, expands entities in attributes and drops them from text.

@@ -28,13 +28,21 @@ package struct YAMLNode: Sendable {
   }
 
   package static func parse(_ text: String, name: String) throws(InputError) -> YAMLNode {
-    name.suffix(5).lowercased() == ".json"
-      ? try JSONReader.read(text, file: name) : try YAMLReader.read(text, file: name)
+    do {
+      let isJSON = name.suffix(5).lowercased() == ".json"
+      return isJSON ? try JSONReader.read(text, file: name) : try YAMLReader.read(text, file: name)
+    } catch {
+      throw error.namingConflictMarkers(in: text.utf8)
+    }
   }
 
   /// For JSON that Xcode wrote. As there, a key that a merge has left twice is no error, and the first counts.
   package static func parse(xcodeJSON text: String, name: String) throws(InputError) -> YAMLNode {
-    try JSONReader.read(text, file: name, allowsRepeatedKeys: true)
+    do {
+      return try JSONReader.read(text, file: name, allowsRepeatedKeys: true)
+    } catch {
+      throw error.namingConflictMarkers(in: text.utf8)
+    }
   }
 
   package var isNull: Bool {

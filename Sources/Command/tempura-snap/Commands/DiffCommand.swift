@@ -17,6 +17,23 @@ struct DiffCommand {
     var exitStatus: ExitStatus { status == .passed ? .success : status == .error ? .error : .failure }
   }
 
+  private enum Destination {
+    case named(NamedOutput)
+    case inFolder(Folder, String)
+
+    /// Returns the file's label.
+    func write(_ image: [UInt8]) throws(InputError) -> String {
+      switch self {
+      case .named(let output):
+        try output.write(image)
+        return output.label
+      case .inFolder(let folder, let file):
+        try folder.write(image, to: file)
+        return folder.label(of: file)
+      }
+    }
+  }
+
   private let invocation: Invocation
   private let tolerance: Tolerance
   private let first: String
@@ -60,14 +77,8 @@ struct DiffCommand {
   }
 
   private func compareFiles() -> Outcome {
-    let output = invocation[.diffOutput].map { typed in
-      let parent = FilePath.parent(of: Invocation.path(typed))
-      return (
-        Folder(path: parent, label: FilePath.relative(parent, to: Invocation.path("."))),
-        FilePath.relative(Invocation.path(typed), to: parent)
-      )
-    }
-    return compare(first, second, writingTo: output)
+    let output = invocation[.diffOutput].map { NamedOutput(Invocation.path($0), from: Invocation.path(".")) }
+    return compare(first, second, writingTo: output.map(Destination.named))
   }
 
   private func compareFolders() throws(InputError) -> Outcome {
@@ -80,7 +91,8 @@ struct DiffCommand {
         return Outcome(path: file, status: .missing, message: "only in \(sides[0].contains(file) ? first : second)")
       }
       var outcome = compare(
-        "\(first)/\(file)", "\(second)/\(file)", writingTo: output.map { ($0, file.dropLast(4) + ".diff.png") })
+        "\(first)/\(file)", "\(second)/\(file)", writingTo: output.map { .inFolder($0, file.dropLast(4) + ".diff.png") }
+      )
       outcome.path = file
       return outcome
     }
@@ -91,7 +103,7 @@ struct DiffCommand {
       message: "\(files.count { $0.status == .passed }) of \(Wording.count(files.count, "file")) match", files: files)
   }
 
-  private func compare(_ old: String, _ new: String, writingTo output: (folder: Folder, file: String)?) -> Outcome {
+  private func compare(_ old: String, _ new: String, writingTo output: Destination?) -> Outcome {
     func picture(_ path: String) throws(InputError) -> Picture {
       try Reference(Folder.read(path, label: path) ?? [], label: path).decode()
     }
@@ -106,8 +118,7 @@ struct DiffCommand {
         message: comparison.summary)
       // A named file is always written, so that one from an earlier comparison cannot be taken for this one's.
       if let output, comparison.verdict != .equal || !FilePath.isFolder(first), let image = comparison.diffImage {
-        try output.folder.write(image, to: output.file)
-        outcome.diff = output.folder.label(of: output.file)
+        outcome.diff = try output.write(image)
       }
       return outcome
     } catch {

@@ -21,10 +21,14 @@ struct Conclusion {
     {
       Console.output.line("Open \(project.resultsFolder.folder.label(of: page)) to see them.")
     }
-    if run.record.mode == .verify || run.record.mode == .lint {
-      GitHubActions(project: project)?.publish(
+    guard run.record.mode == .verify || run.record.mode == .lint else { return run.exitStatus }
+    do {
+      try GitHubActions(project: project)?.publish(
         run, headline: "\(Tool.name) \(invocation.command.rawValue), \(printer.tally)",
         to: invocation.wantsJSON ? .errors : .output)
+    } catch {
+      Console.errors.error(error)
+      return .error
     }
     return run.exitStatus
   }
@@ -51,8 +55,7 @@ struct Conclusion {
 
   private func writeJUnit(of run: RunResults) throws(InputError) {
     guard let path = invocation[.junit].map(Invocation.path) else { return }
-    let parent = FilePath.parent(of: path)
     let text = JUnitReport(run, images: project.resultsFolder).text
-    try project.folder(at: parent).write(Array(text.utf8), to: FilePath.relative(path, to: parent))
+    try NamedOutput(path, from: project.root).write(Array(text.utf8))
   }
 }

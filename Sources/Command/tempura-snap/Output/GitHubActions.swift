@@ -1,5 +1,6 @@
 import Foundation
 import SnapFiles
+import SnapModel
 import SnapReport
 import SnapRunner
 import SnapStore
@@ -15,7 +16,7 @@ struct GitHubActions {
   }
 
   /// The runner reads commands from either stream.
-  func publish(_ run: RunResults, headline: String, to console: Console) {
+  func publish(_ run: RunResults, headline: String, to console: Console) throws(InputError) {
     let report = GitHubReport(run)
     let repository = Console.variable("GITHUB_WORKSPACE").flatMap(FilePath.resolved) ?? project.root
     let annotations = report.annotations { FilePath.relative(project.path($0), to: repository) }
@@ -25,6 +26,7 @@ struct GitHubActions {
       let isWritten = fputs(report.summary(headline: headline), file) >= 0
       if fclose(file) == 0, isWritten { return }
     }
-    Console.errors.line("warning:", .yellow, "cannot add to the step's summary at \(path)")
+    throw InputError(
+      "cannot add to the step's summary: \(String(cString: strerror(errno)))", at: SourceLocation(file: path))
   }
 }

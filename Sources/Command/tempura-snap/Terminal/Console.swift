@@ -15,6 +15,9 @@ struct Console: Sendable {
   static let output: Console = Console(STDOUT_FILENO)
   static let errors: Console = Console(STDERR_FILENO)
 
+  /// Why the first write that failed did, on either stream.
+  static let failure: Locked<String?> = Locked(nil)
+
   let isTerminal: Bool
   let hasColor: Bool
   private let descriptor: Int32
@@ -65,9 +68,15 @@ struct Console: Sendable {
     var rest = Array(text.utf8)[...]
     while !rest.isEmpty {
       let written = rest.withUnsafeBytes { write(descriptor, $0.baseAddress, $0.count) }
-      if written < 0, errno == EAGAIN { usleep(1000) } else if written < 0, errno != EINTR { return }
+      if written < 0, errno != EAGAIN, errno != EINTR { return noteFailure(code: errno) }
+      if written < 0 { usleep(1000) }
       rest = rest.dropFirst(max(written, 0))
     }
+  }
+
+  private func noteFailure(code: Int32) {
+    let stream = descriptor == STDOUT_FILENO ? "standard output" : "standard error"
+    Self.failure.withValue { $0 = $0 ?? "cannot write to \(stream): \(String(cString: strerror(code)))" }
   }
 
   private func styled(_ text: String, _ style: Style?) -> String {

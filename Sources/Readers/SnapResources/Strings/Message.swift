@@ -46,8 +46,11 @@ extension ResourceStore {
   func table(in file: ResourceFile) throws(InputError) -> StringTable {
     try tables.value(for: file) { () throws(InputError) in
       if file.pathExtension == "xcstrings" { return try StringCatalog(json(in: file)).table }
-      let messages = try messages(in: file)
-      return StringTable(messages: [file.language ?? StringTable.anyLanguage: messages])
+      do throws(InputError) {
+        return StringTable(messages: [file.language ?? StringTable.anyLanguage: try messages(in: file)])
+      } catch {
+        throw error.namingConflictMarkers(in: ((try? text(of: file)) ?? "").utf8)
+      }
     }
   }
 

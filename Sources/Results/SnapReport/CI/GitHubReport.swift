@@ -5,7 +5,9 @@ import SnapStore
 package struct GitHubReport {
   private let problems: [Problem]
 
-  /// GitHub keeps 50 annotations for a job, and refuses a summary over 1 MiB.
+  /// GitHub keeps this many errors for a step, and as many warnings.
+  private static let mostAnnotations: Int = 10
+  /// It refuses a summary over 1 MiB.
   private static let mostProblems: Int = 50
   private static let mostLines: Int = 10
   private static let longestLine: Int = 300
@@ -16,7 +18,8 @@ package struct GitHubReport {
 
   /// Workflow commands, one a line. `path` gives the path in the repository of a file of the project.
   package func annotations(path: (String) -> String) -> [String] {
-    problems.prefix(Self.mostProblems).map { problem in
+    let (errors, warnings) = (problems.filter(\.isError), problems.filter { !$0.isError })
+    return (Self.fitted(errors, noun: "error") + Self.fitted(warnings, noun: "warning")).map { problem in
       let properties: [(name: String, value: String?)] = [
         ("file", problem.location.map { path($0.file) }), ("line", problem.location?.line.map(String.init)),
         ("title", Self.shortened(problem.title)),
@@ -40,6 +43,16 @@ package struct GitHubReport {
     }
     if problems.count > Self.mostProblems { lines += ["", "… and \(problems.count - Self.mostProblems) more."] }
     return lines.joined(separator: "\n") + "\n\n"
+  }
+
+  /// The last annotation that GitHub keeps tells of the rest.
+  private static func fitted(_ problems: [Problem], noun: String) -> [Problem] {
+    guard problems.count > mostAnnotations else { return problems }
+    let shown = problems.prefix(mostAnnotations - 1)
+    let rest = Problem(
+      isError: problems[0].isError, title: Wording.count(problems.count - shown.count, "more " + noun),
+      lines: ["GitHub shows only \(mostAnnotations). The step's summary and log have the others."])
+    return shown + [rest]
   }
 
   private static func lines(of problem: Problem) -> [String] {

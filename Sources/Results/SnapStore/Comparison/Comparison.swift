@@ -1,4 +1,5 @@
 import SnapImage
+import SnapModel
 
 /// Decoded samples, exactly as a file stores them.
 package struct Picture: Sendable {
@@ -31,6 +32,9 @@ package struct Comparison: Sendable {
   let old: Picture
   let new: Picture
   private let finder: RegionFinder
+  private let tolerance: Tolerance
+  /// Those that differ by more than the tolerance's channel delta.
+  private let countedPixels: Int
 
   package init(_ old: Picture, _ new: Picture, tolerance: Tolerance = Tolerance()) {
     (self.old, self.new) = (old, new)
@@ -47,6 +51,8 @@ package struct Comparison: Sendable {
     let (a, b) = (old.bitmap, new.bitmap)
     let unshared = a.pixels.count + b.pixels.count - 2 * min(a.width, b.width) * min(a.height, b.height)
     self.finder = finder
+    self.tolerance = tolerance
+    countedPixels = counted
     differentPixels = old.profile == new.profile ? different + unshared : 0
     if old.profile != new.profile {
       verdict = .profileMismatch
@@ -73,7 +79,11 @@ package struct Comparison: Sendable {
     let hundredths = differentPixels * 10_000 / max(b.pixels.count, 1)
     let share = hundredths == 0 ? "under 0.01" : "\(hundredths / 100).\(hundredths / 10 % 10)\(hundredths % 10)"
     let count = differentPixels == 1 ? "1 pixel differs" : "\(differentPixels) pixels differ"
-    return verdict == .equal ? "the pixels are equal" : "\(count) (\(share)%)"
+    let boxes = regions
+    guard let first = boxes.first else { return "the pixels are equal" }
+    let box = boxes.reduce(first) { $0.union($1) }
+    let place = "in \(box.width)x\(box.height) pixels at \(box.x),\(box.y)"
+    return "\(count) (\(share)%) \(place)" + tolerance.clause(counted: countedPixels)
   }
 
   var unsharedRegions: [PixelRegion] {

@@ -1,3 +1,5 @@
+import SnapModel
+
 /// How far two pictures may differ and still pass. With nothing set, comparison is exact.
 package struct Tolerance: Hashable, Sendable, Codable {
   package var maxDifferentPixels: Int?
@@ -20,6 +22,15 @@ package struct Tolerance: Hashable, Sendable, Codable {
       maxDifferentPixels: maxDifferentPixels ?? base.maxDifferentPixels,
       maxDifferentPercent: maxDifferentPercent ?? base.maxDifferentPercent,
       maxChannelDelta: maxChannelDelta ?? base.maxChannelDelta)
+  }
+
+  /// The end of a message: how many pixels count, and how many may. It is empty for an exact comparison.
+  func clause(counted: Int) -> String {
+    if self == Tolerance() { return "" }
+    let limits = [maxDifferentPixels.map { Wording.count($0, "pixel") }, maxDifferentPercent.map { "\($0)%" }]
+      .compactMap { $0 }
+    let overDelta = maxChannelDelta.map { ", \(counted) by more than \($0) in a channel" } ?? ""
+    return overDelta + "; the limit is " + (limits.isEmpty ? "0 pixels" : limits.joined(separator: " and "))
   }
 
   /// When both a number and a percentage are set, both must hold.

@@ -73,10 +73,8 @@ struct Checker: Sendable {
     let lookup = try references.find(result.name)
     guard case .found(let bytes) = lookup else {
       result.status = .missing
-      result.message = "there is no reference"
-      if case .misnamed(let other) = lookup {
-        result.message = "there is no reference; \(other) differs only in letter case"
-      }
+      result.message = "there is no reference at \(references.label(of: result.name))"
+      if case .misnamed(let other) = lookup { result.message?.append("; \(other) differs only in letter case") }
       return try propose(try Drawing(capture).file(), replacing: nil, diff: nil, inputs: paths, into: &result)
     }
     let reference = try Reference(bytes, label: references.label(of: result.name))

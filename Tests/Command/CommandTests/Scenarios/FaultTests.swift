@@ -61,7 +61,8 @@ final class FaultTests: XCTestCase {
     try project.run("prune")
     try project.shell("rm -r snapshots snapshot-results; ln -s \(target) snapshots; $snap record").expect(
       2, saying: "symbolic link")
-    try project.shell("rm snapshots; ln -s \(target)/old/tiny_portrait.png tempura-snap.lock; $snap record").expect(0)
+    try project.shell("rm snapshots; ln -s \(target)/old/tiny_portrait.png tempura-snap.lock; $snap record").expect(
+      2, saying: "symbolic link")
     XCTAssertEqual(try outside.contents(of: "."), before)
   }
 
