@@ -48,10 +48,12 @@ package final class ResourceLibrary: Sendable {
   /// The file with this name, such as `Cell.xib` or `Icons.bundle/star.png`. One in an `.lproj` folder is chosen
   /// by `locale`.
   package func file(named name: String, locale: String = "en") -> ResourceFile? {
-    let matches = files(named: name)
-    guard matches.count > 1 else { return matches.first }
-    let nearest = nearest(matches, path: \.path)
-    return nearest.first { $0.language == nil } ?? localized(nearest, for: locale, language: \.language).first
+    let nearest = nearest(files(named: name), path: \.path)
+    let plain = nearest.count == 1 ? nearest.first : nearest.first { $0.language == nil }
+    let file = plain ?? localized(nearest, for: locale, language: \.language).first
+    // Whoever asks goes on to read it.
+    file.map(store.noteRead)
+    return file
   }
 
   /// Every file outside asset catalogs with one of these lower-case extensions, sorted by path.
@@ -65,18 +67,14 @@ package final class ResourceLibrary: Sendable {
     let whole = url.absoluteString.split(separator: "://", maxSplits: 1).last.map(String.init) ?? ""
     if let match = file(named: whole) ?? file(named: url.lastPathComponent) { return match }
     let stem = url.deletingPathExtension().lastPathComponent
-    let matches = store.index.files.values.joined().filter { $0.stem == stem }
-    return nearest(matches.sorted { $0.path < $1.path }, path: \.path).first
-  }
-
-  /// The files that look-ups have read so far, sorted by path.
-  package var filesRead: [ResourceFile] {
-    store.filesRead
+    let file = nearest(store.files(for: ResourceQuery(.stem, stem)), path: \.path).first
+    file.map(store.noteRead)
+    return file
   }
 
   func files(named name: String) -> [ResourceFile] {
     let lastComponent = name.split(separator: "/").last.map(String.init) ?? name
-    return (store.index.files[lastComponent] ?? []).filter { $0.path.hasSuffix("/" + name) }
+    return store.files(for: ResourceQuery(.file, lastComponent)).filter { $0.path.hasSuffix("/" + name) }
   }
 
   /// The candidates, those nearest to a preferred folder first.

@@ -9,21 +9,39 @@ struct PendingFailures {
   let failures: [Acceptance.Pending]
 
   init(_ invocation: Invocation) throws(InputError) {
-    project = try invocation.project()
+    let project = try invocation.project()
+    self.project = project
     try project.checkFolders()
     let results = ResultsFolder(project.folder(at: invocation[.from].map(Invocation.path) ?? project.output))
     guard try results.latestRecord() != nil else {
       let location = SourceLocation(file: results.folder.label)
       throw InputError("holds no results of a finished run; run `tempura-snap verify` first", at: location)
     }
-    acceptance = Acceptance(
-      results: results, references: ReferenceStore(project.referenceFolder), projectRoot: project.root)
+    acceptance = Acceptance(results: results, projectRoot: project.root)
+    let inputs = InputCheck(project)
+    let pending = try acceptance.pending { record throws(InputError) in
+      let references = try Self.references(of: record, in: project, invocation: invocation)
+      return Acceptance.Standing(references: references, changedInput: inputs.firstChange(since: record))
+    }
     var selection = Selection()
     selection.filters = invocation.filters
-    failures = try acceptance.pending().filter { selection.passesFilters($0.result.name) }
+    failures = pending.filter { selection.passesFilters($0.result.name) }
     if failures.isEmpty, let filter = invocation[.filter] {
       throw InputError("no failure that is still open matches '\(filter)'")
     }
+  }
+
+  /// The folder that the run compared with, unless the user names another.
+  ///
+  /// Results from another place have no say: their paths are another machine's, and must not steer a write here.
+  private static func references(of record: RunRecord, in project: Project, invocation: Invocation)
+    throws(InputError) -> ReferenceStore
+  {
+    var project = project
+    let isNamed = invocation.has(.snapshots) || Console.variable(Project.referencesVariable) != nil
+    if let compared = record.references, !isNamed, !invocation.has(.from) { project.snapshots = project.path(compared) }
+    try project.checkFolders()
+    return ReferenceStore(project.referenceFolder)
   }
 }
 
@@ -41,7 +59,7 @@ struct AcceptCommand {
     for failure in pending.failures {
       do {
         try pending.acceptance.accept(failure, force: invocation.has(.force), isDryRun: invocation.has(.dryRun))
-        accepted.append(pending.project.referenceFolder.label(of: failure.result.name.file))
+        accepted.append(failure.references.label(of: failure.result.name))
       } catch {
         Console.errors.error(error)
         errors.append(error)

@@ -16,38 +16,47 @@ import SnapStore
 
   func run() throws(InputError) -> ExitStatus {
     let references = project.referenceFolder
-    let files = try orphans().map(\.file).filter { FilePath.exists(references.path + "/" + $0) }
+    let record = try completeRun()
+    let spared = (record.spared ?? [:]).sorted { $0.key < $1.key }
+    let files = try orphans(of: record).map(\.file).filter { FilePath.exists(references.path + "/" + $0) }
     for file in files {
       if !invocation.has(.dryRun) { try references.remove(file) }
       if invocation.wantsJSON { continue }
       Console.output.line(invocation.has(.dryRun) ? "would delete" : "deleted", .yellow, references.label(of: file))
     }
+    let kept = spared.map { "\(references.label(of: $0.key)): \($0.value)" }
     if invocation.wantsJSON {
-      JSONOutput.print(["orphans": files.map(references.label)])
-    } else if files.isEmpty {
-      Console.output.line("The last run found no orphans.")
+      JSONOutput.print(["orphans": files.map(references.label), "kept": kept])
+      return .success
     }
+    for reason in kept { Console.output.line("kept", .dim, reason) }
+    if files.isEmpty { Console.output.line("The last run found no orphans.") }
     return .success
   }
 
-  private func orphans() throws(InputError) -> [SnapshotName] {
-    func refusal(_ reason: String) -> InputError {
-      InputError("nothing was deleted: \(reason); run `tempura-snap verify` on the whole project first")
-    }
+  private func refusal(_ reason: String) -> InputError {
+    InputError("nothing was deleted: \(reason); run `tempura-snap verify` on the whole project first")
+  }
+
+  private func completeRun() throws(InputError) -> RunRecord {
     guard let record = try project.resultsFolder.latestRecord() else { throw refusal("there are no results") }
     guard record.shard == nil else { throw refusal("the last run was one shard") }
     guard record.errors.isEmpty else { throw refusal("the last run had errors") }
     guard record.isComplete else { throw refusal("the last run left out some snapshots") }
+    return record
+  }
+
+  private func orphans(of record: RunRecord) throws(InputError) -> [SnapshotName] {
     if record.orphans.isEmpty { return [] }
     guard record.references == project.referenceFolder.label else {
       throw refusal("the last run used other references")
     }
-    let added = project.swiftSources.map(project.label).first { record.inputs[$0] == nil }
-    if let changed = InputDigests(root: project.root).firstChanged(among: record.inputs) ?? added {
+    if let changed = InputCheck(project).firstChange(since: record) {
       throw refusal("\(changed) has changed since the last run")
     }
     let plan = Plan(of: nil, in: project, selection: Selection())
     if let error = plan.errors.first { throw refusal(error.description) }
-    return record.orphans.filter { !plan.claimed.contains($0) }
+    let orphansNow = Set(plan.orphans(in: project))
+    return record.orphans.filter(orphansNow.contains)
   }
 }

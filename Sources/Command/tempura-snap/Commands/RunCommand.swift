@@ -55,6 +55,6 @@ extension Plan {
   @MainActor init(of paths: [String]?, in project: Project, selection: Selection) {
     let search = SourceSearch(paths ?? project.defaultPaths, in: project)
     let files = search.files.map { $0.kind == .caseFile ? CaseFile.load($0) : InterfaceBuilderCases.load($0) }
-    self.init(files, errors: search.errors, in: project, selection: selection)
+    self.init(files, errors: search.errors, under: paths, in: project, selection: selection)
   }
 }

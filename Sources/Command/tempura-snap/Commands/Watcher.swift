@@ -52,7 +52,8 @@ import SnapStore
     Console.errors.line("\(project.label(of: changed[0]))\(others) changed.", style: .bold)
     project = (try? invocation.project()) ?? project
     learnSuites()
-    let affected = changed.map { suites[$0] }
+    // Any scene may embed a storyboard, and any list may load a XIB.
+    let affected = changed.map { SourceSearch.kind(of: $0) == .interfaceBuilder ? nil : suites[$0] }
     // Any other file is a resource, a setting or Swift code, which may affect everything.
     let isNarrow = !affected.contains(nil) && !invocation.has(.filter) && !invocation.has(.shard)
     try start(only: isNarrow ? Set(affected.flatMap { $0 ?? [] }) : nil)
@@ -80,7 +81,7 @@ import SnapStore
   private func stamps() -> Stamps {
     let kinds = [
       "yaml", "yml", "json", "storyboard", "xib", "strings", "stringsdict", "xcstrings", "swift", "png", "jpg", "jpeg",
-      "pdf", "svg", "ttf", "otf", "ttc",
+      "pdf", "svg", "ttf", "otf", "ttc", "gif", "heic", "plist", "pbxproj",
     ]
     let roots = Set([project.root] + (paths ?? project.defaultPaths) + (project.resources ?? []) + project.fonts)
     var files = Array(suites.keys) + roots.filter { !FilePath.isFolder($0) }

@@ -68,7 +68,7 @@ extension ResourceLibrary {
   /// The nearest set of one of these kinds whose name, with its namespaces, is `name`.
   func assetFolder(named name: String, kinds: Set<AssetSet.Kind>) throws(InputError) -> ResourceFile? {
     let parts = name.split(separator: "/").map(String.init)
-    let candidates = (parts.last.flatMap { store.index.assets[$0] } ?? []).filter {
+    let candidates = (parts.last.map(store.assets) ?? []).filter {
       kinds.contains($0.kind)
     }
     for candidate in ranked(candidates, path: \.folder.path) {

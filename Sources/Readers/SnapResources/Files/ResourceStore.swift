@@ -9,6 +9,7 @@ final class ResourceStore: Sendable {
   private let search: FileSearch
   private let found: Mutex<FileIndex?> = Mutex(nil)
   private let read: Mutex<Set<ResourceFile>> = Mutex([])
+  private let asked: Mutex<Set<ResourceQuery>> = Mutex([])
   let tables: Memo<ResourceFile, StringTable> = Memo()
   let assetContents: Memo<ResourceFile, AssetContents> = Memo()
   let images: Memo<ImageVariant, ImageAsset> = Memo()
@@ -29,8 +30,24 @@ final class ResourceStore: Sendable {
     read.withLock { $0 }.sorted { $0.path < $1.path }
   }
 
-  func bytes(of file: ResourceFile) throws(InputError) -> Data {
+  var queries: Set<ResourceQuery> { asked.withLock { $0 } }
+
+  func files(for query: ResourceQuery) -> [ResourceFile] {
+    asked.withLock { _ = $0.insert(query) }
+    return index.answer(to: query)
+  }
+
+  func assets(named name: String) -> [AssetFolder] {
+    asked.withLock { _ = $0.insert(ResourceQuery(.asset, name)) }
+    return index.assets[name] ?? []
+  }
+
+  func noteRead(_ file: ResourceFile) {
     read.withLock { _ = $0.insert(file) }
+  }
+
+  func bytes(of file: ResourceFile) throws(InputError) -> Data {
+    noteRead(file)
     return try TextFile.bytes(at: file.url, name: file.name)
   }
 
@@ -39,7 +56,7 @@ final class ResourceStore: Sendable {
   }
 
   func text(of file: ResourceFile) throws(InputError) -> String {
-    read.withLock { _ = $0.insert(file) }
+    noteRead(file)
     return try TextFile.read(at: file.url, name: file.name)
   }
 }

@@ -57,7 +57,7 @@ extension ResourceLibrary {
   /// Every language with a strings file, the development language first and the rest sorted.
   package func languages() throws(InputError) -> [String] {
     var found: Set<String> = []
-    for file in store.index.tables.values.joined().sorted(by: { $0.path < $1.path }) {
+    for file in store.files(for: ResourceQuery(.anyTable)) {
       found.formUnion(try languages(of: file))
     }
     return [developmentLanguage]
@@ -87,7 +87,7 @@ extension ResourceLibrary {
 
   /// A malformed catalog is reported by the look-ups that need it.
   private var catalogSourceLanguage: String? {
-    let catalogs = (store.index.tables["Localizable"] ?? []).filter { $0.pathExtension == "xcstrings" }
+    let catalogs = store.files(for: ResourceQuery(.table, "Localizable")).filter { $0.pathExtension == "xcstrings" }
     return ranked(catalogs, path: \.path).first.flatMap { try? store.table(in: $0).sourceLanguage }
   }
 
@@ -97,7 +97,8 @@ extension ResourceLibrary {
   }
 
   private func searchOrder(for request: TableRequest) throws(InputError) -> TableSearchOrder {
-    guard let files = store.index.tables[request.table] else { return TableSearchOrder() }
+    let files = store.files(for: ResourceQuery(.table, request.table))
+    if files.isEmpty { return TableSearchOrder() }
     let development = LanguageTag(developmentLanguage)
     let wanted = PseudoLocale(request.locale) == nil ? LanguageTag(request.locale) : development
     var sources: [(file: ResourceFile, language: String)] = []

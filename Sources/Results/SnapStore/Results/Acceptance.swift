@@ -7,32 +7,49 @@ package struct Acceptance: Sendable {
   /// A failure whose new picture has been neither accepted nor rejected.
   package struct Pending: Sendable {
     package let result: SnapshotResult
+    /// Where it would go.
+    package let references: ReferenceStore
     let proposal: Proposal
-    let runInputs: [String: String]
+    let changedRunInput: String?
+  }
+
+  /// What the project as it now stands says of a run.
+  package struct Standing {
+    /// Those that the run's pictures are for.
+    let references: ReferenceStore
+    /// A file that any of them may depend on, and that has changed since.
+    let changedInput: String?
+
+    package init(references: ReferenceStore, changedInput: String?) {
+      self.references = references
+      self.changedInput = changedInput
+    }
   }
 
   package let results: ResultsFolder
-  private let references: ReferenceStore
   private let inputs: InputDigests
 
-  package init(results: ResultsFolder, references: ReferenceStore, projectRoot: String) {
+  package init(results: ResultsFolder, projectRoot: String) {
     self.results = results
-    self.references = references
     inputs = InputDigests(root: projectRoot)
   }
 
   /// From each snapshot's latest result, among the runners that finished.
-  package func pending() throws(InputError) -> [Pending] {
+  package func pending(standing: (RunRecord) throws(InputError) -> Standing) throws(InputError) -> [Pending] {
     var seen: Set<SnapshotName> = []
     var pending: [Pending] = []
     for runner in results.runners.reversed() where try results.record(of: runner) != nil {
       let run = try results.run(of: runner)
+      let standing = try standing(run.record)
       for result in run.results where seen.insert(result.name).inserted {
         guard let proposal = result.proposal,
           FilePath.exists(results.folder.path + "/" + ResultsFolder.proposedFile(of: result.name)),
-          (try? references.folder.read(result.name.file)).map(Self.digest) != proposal.actual
+          (try? standing.references.folder.read(result.name.file)).map(Self.digest) != proposal.actual
         else { continue }
-        pending.append(Pending(result: result, proposal: proposal, runInputs: run.record.inputs))
+        pending.append(
+          Pending(
+            result: result, references: standing.references, proposal: proposal, changedRunInput: standing.changedInput)
+        )
       }
     }
     return pending.sorted { $0.result.name < $1.result.name }
@@ -40,9 +57,9 @@ package struct Acceptance: Sendable {
 
   /// Refuses a picture that the project as it now stands might not draw, unless `force` is set.
   package func accept(_ pending: Pending, force: Bool = false, isDryRun: Bool = false) throws(InputError) {
-    let (name, proposal) = (pending.result.name, pending.proposal)
+    let (name, proposal, references) = (pending.result.name, pending.proposal, pending.references)
     func refusal(_ reason: String) -> InputError { InputError("not accepting \(name): \(reason)") }
-    let changed = inputs.firstChanged(among: proposal.inputs) ?? inputs.firstChanged(among: pending.runInputs)
+    let changed = inputs.firstChanged(among: proposal.inputs) ?? pending.changedRunInput
     if let changed, !force { throw refusal("\(changed) has changed since it was verified; run verify again") }
     let file = ResultsFolder.proposedFile(of: name)
     guard let bytes = try results.folder.read(file), Self.digest(bytes) == proposal.actual else {

@@ -1,3 +1,4 @@
+import Foundation
 import SnapFiles
 import SnapImage
 import Synchronization
@@ -14,6 +15,18 @@ package final class InputDigests: Sendable {
   /// From absolute paths to digests by path from the root.
   package func digests(of paths: some Sequence<String>) -> [String: String] {
     Dictionary(paths.map { (FilePath.relative($0, to: root), digest(at: $0)) }) { first, _ in first }
+  }
+
+  /// For files that were read some time after `start`. One that has been saved since gets a digest that no file has.
+  package func digests(of paths: [String], readSince start: Date) -> [String: String] {
+    var digests = digests(of: paths)
+    let now = Date()
+    for path in paths {
+      let saved = try? FileManager.default.attributesOfItem(atPath: path)[.modificationDate] as? Date
+      // A date in the future is from another machine's clock.
+      if let saved, saved > start, saved <= now { digests[FilePath.relative(path, to: root)] = "saved during the run" }
+    }
+    return digests
   }
 
   /// The first of the files that no longer has its digest.

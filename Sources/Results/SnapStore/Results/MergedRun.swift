@@ -12,7 +12,7 @@ package struct MergedRun: Sendable {
     var parts: [(folder: ResultsFolder, run: RunResults)] = []
     var errors: [InputError] = []
     for folder in folders {
-      let runners = try Self.latestRunners(in: folder)
+      let runners = Self.latestRunners(in: folder)
       if runners.isEmpty {
         errors.append(InputError("holds no results", at: SourceLocation(file: folder.folder.label)))
       }
@@ -22,13 +22,17 @@ package struct MergedRun: Sendable {
     var record = RunRecord(mode: records.first?.mode ?? .verify)
     record.plan = records.first?.plan
     record.references = records.first?.references
-    errors += Self.gaps(among: records)
+    record.paths = records.first?.paths
+    record.ranSwiftTests = records.first?.ranSwiftTests
+    record.spared = records.first?.spared
+    let gaps = Self.gaps(among: records)
+    errors += gaps.isEmpty ? Self.disagreements(among: records) : gaps
     run = RunResults(record: record, results: [])
     for part in parts {
       for result in part.run.results where sources.updateValue(part.folder, forKey: result.name) == nil {
         run.results.append(result)
       }
-      record.inputs.merge(part.run.record.inputs) { first, _ in first }
+      record.includeInputs(of: part.run.record)
     }
     if run.results.isEmpty, errors.isEmpty { errors.append(InputError("no shard took a snapshot")) }
     record.errors = Self.unique(records.flatMap(\.errors) + errors)
@@ -62,11 +66,11 @@ package struct MergedRun: Sendable {
     if run.record.errors.isEmpty { try writer.removeReplacedRunners(by: run.record) }
   }
 
-  private static func latestRunners(in folder: ResultsFolder) throws(InputError) -> [String] {
+  private static func latestRunners(in folder: ResultsFolder) -> [String] {
     var runners: [String] = []
     var shards: Set<Shard> = []
     for runner in folder.runners.reversed() {
-      guard let shard = try folder.record(of: runner)?.shard else {
+      guard let shard = ResultsFolder.shard(of: runner) else {
         if runners.isEmpty { return [runner] }
         continue
       }
@@ -88,6 +92,19 @@ package struct MergedRun: Sendable {
       return found == 1
         ? nil : InputError("shard \(index)/\(count) is \(found == 0 ? "absent" : "given more than once")")
     }
+  }
+
+  private static func disagreements(among records: [RunRecord]) -> [InputError] {
+    func error(_ subject: String) -> [InputError] {
+      [InputError("these results are not from one run: the shards saw different versions of \(subject)")]
+    }
+    var seen = RunRecord(mode: .verify)
+    for record in records {
+      let files = record.inputs.filter { file, digest in seen.inputs[file].map { $0 != digest } ?? false }
+      if let file = files.keys.min() { return error(file) }
+      seen.includeInputs(of: record)
+    }
+    return Set(records.compactMap(\.sources)).count > 1 ? error("the project's files") : []
   }
 
   private static func unique<Value: Hashable>(_ values: [Value]) -> [Value] {

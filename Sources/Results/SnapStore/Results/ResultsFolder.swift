@@ -42,6 +42,17 @@ package struct ResultsFolder: Sendable {
       .map { String($0.name.dropLast(Self.resultsSuffix.count)) }
   }
 
+  /// It is in the runner's name, so it is known for one that did not finish too.
+  static func shard(of runner: String) -> Shard? {
+    let words = runner.split(separator: "-")
+    return words.count == 5 ? Shard("\(words[2])/\(words[4])") : nil
+  }
+
+  static func runnerName(number: Int, shard: Shard?) -> String {
+    let digits = String(repeating: "0", count: max(8 - String(number).count, 0)) + String(number)
+    return digits + (shard.map { "-shard-\($0.index)-of-\($0.count)" } ?? "")
+  }
+
   /// Nil when the runner has not finished.
   package func record(of runner: String) throws(InputError) -> RunRecord? {
     let file = Self.recordFile(of: runner)

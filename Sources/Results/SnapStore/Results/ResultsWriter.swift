@@ -13,7 +13,7 @@ package final class ResultsWriter {
   /// Runners are numbered in the order in which they start.
   package init(in results: ResultsFolder, shard: Shard? = nil) throws(InputError) {
     self.results = results
-    (runner, file) = try Self.createFile(in: results, suffix: shard.map { "-shard-\($0.index)-of-\($0.count)" } ?? "")
+    (runner, file) = try Self.createFile(in: results, shard: shard)
     try appendLine(ResultsFolder.Header(version: RunRecord.currentVersion))
   }
 
@@ -40,7 +40,9 @@ package final class ResultsWriter {
       let failed = earlier?.failures ?? ((try? results.results(of: older)) ?? []).filter(\.isFailure).map(\.name)
       let open = failed.filter { !settled.contains($0) }
       settled.formUnion(failed)
-      if let shard = record.shard, let other = earlier?.shard, earlier?.plan == record.plan {
+      // A shard that was killed stays too, or an older run of it would take its place in a merge.
+      let isOfThisRun = earlier == nil || earlier?.plan == record.plan
+      if let shard = record.shard, let other = ResultsFolder.shard(of: older), isOfThisRun {
         if other.count == shard.count, other.index != shard.index { continue }
       }
       guard open.isEmpty || record.isComplete && record.shard == nil else { continue }
@@ -49,11 +51,11 @@ package final class ResultsWriter {
     }
   }
 
-  private static func createFile(in results: ResultsFolder, suffix: String) throws(InputError) -> (String, Descriptor) {
+  private static func createFile(in results: ResultsFolder, shard: Shard?) throws(InputError) -> (String, Descriptor) {
     var number = results.runners.compactMap { UInt32($0.prefix(while: \.isNumber)) }.max().map(Int.init) ?? 0
     while true {
       number += 1
-      let runner = String(repeating: "0", count: max(8 - String(number).count, 0)) + String(number) + suffix
+      let runner = ResultsFolder.runnerName(number: number, shard: shard)
       if let file = try results.folder.createLocked(ResultsFolder.resultsFile(of: runner)) { return (runner, file) }
     }
   }

@@ -48,12 +48,28 @@ package struct RunRecord: Sendable, Codable {
   package var failsOnOrphans: Bool = false
   /// Digests of the files that any snapshot may depend on, by path from the project root.
   package var inputs: [String: String] = [:]
+  /// Each search for a resource, with the files that it found.
+  package var searches: [String: [String]]?
+  /// The paths that the user named, from the project root. They decide where resources are searched for.
+  package var paths: [String]?
+  /// If so, `inputs` has every Swift file that they were built from.
+  package var ranSwiftTests: Bool?
+  /// A digest of the files that define the snapshots of every shard, which the shards of one run share.
+  package var sources: String?
+  /// By suite, why references that no case claims are not among the orphans.
+  package var spared: [String: String]?
   /// How the renderer, fonts and libraries differ from the lock file's, when pixels differ too.
   package var drift: [String] = []
 
   package init(mode: RunMode, shard: Shard? = nil) {
     self.mode = mode
     self.shard = shard
+  }
+
+  /// Takes in what another runner of the same run read and looked for.
+  package mutating func includeInputs(of other: RunRecord) {
+    inputs.merge(other.inputs) { own, _ in own }
+    if let theirs = other.searches { searches = theirs.merging(searches ?? [:]) { _, own in own } }
   }
 }
 

@@ -1,5 +1,6 @@
 import Foundation
 import SnapFiles
+import SnapImage
 import SnapModel
 import SnapResources
 import SnapStore
@@ -9,13 +10,26 @@ extension Run {
   func completeRecord() {
     guard options.mode.keepsResults else { return }
     if let plan { recordOrphans(of: plan) }
-    // A test process cannot know whether another failed, and `prune` checks the Swift sources.
-    guard handoff != nil || !record.orphans.isEmpty || results.contains(where: \.isFailure) else { return }
-    let files = [project.file].compactMap { $0 } + project.fonts + resources.filesRead.map(\.path) + sharedInputs
-    record.inputs.merge(checker.inputs.digests(of: files)) { first, _ in first }
+    // Only `accept`, `prune` and `merge` need the inputs, and a test process cannot know whether another failed.
+    let isPart = handoff != nil || record.shard != nil
+    guard isPart || !record.orphans.isEmpty || results.contains(where: \.isFailure) else { return }
+    recordInputs()
     if results.contains(where: { $0.status == .changed }), let recorded = LockFile(in: project.rootFolder) {
       record.drift = LockFile(fonts: fonts).drift(since: recorded)
     }
+  }
+
+  private func recordInputs() {
+    let shared = [project.file].compactMap { $0 } + project.fonts + sharedInputs
+    var own = RunRecord(mode: options.mode)
+    own.inputs = checker.inputs.digests(of: shared + resources.filesRead.map(\.path), readSince: start)
+    own.searches = resources.searches
+    record.includeInputs(of: own)
+    record.paths = options.paths?.map(project.label)
+    guard record.shard != nil, let plan else { return }
+    // A shard reads only what its own snapshots need, so shards are compared by all that any of them might.
+    let sources = checker.inputs.digests(of: shared + plan.inputs + resources.appFiles.map(\.path))
+    record.sources = Digest(of: StoredJSON.encode(sources)).description
   }
 
   private func recordOrphans(of plan: Plan) {
@@ -29,7 +43,13 @@ extension Run {
     }
     let search = OrphanSearch(project: project, references: checker.references, claimed: claimed)
     record.isComplete = options.paths.map { Set($0) == Set(project.defaultPaths) && project.swift == nil } ?? true
-    record.orphans = record.isComplete ? search.inProject : search.inClaimedSuites
+    guard record.isComplete else {
+      record.orphans = search.inClaimedSuites
+      return
+    }
+    let found = search.inProject
+    record.orphans = found.orphans
+    record.spared = found.spared.isEmpty ? nil : found.spared
   }
 }
 

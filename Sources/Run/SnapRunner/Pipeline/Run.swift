@@ -34,6 +34,7 @@ import SnapText
   let checker: Checker
   /// Set in a test process that the command started.
   let handoff: Handoff?
+  let start: Date = Date()
   var record: RunRecord
   var claims: NameClaims = NameClaims()
   var plan: Plan?

@@ -1,6 +1,8 @@
 import Foundation
 import SnapFiles
+import SnapModel
 import SnapStore
+import SnapYAML
 
 /// Finds the references that no case claims, among those whose owner is accounted for.
 struct OrphanSearch {
@@ -9,11 +11,19 @@ struct OrphanSearch {
   let claimed: Set<SnapshotName>
 
   /// For a run of the whole project, which also accounts for suites whose files are gone.
-  var inProject: [SnapshotName] {
-    let suites = Set(claimed.map(\.suitePath))
-    return references.names().filter { name in
-      !claimed.contains(name) && (suites.contains(name.suitePath) || !mayHaveOwnerElsewhere(name.suitePath))
-    }.sorted()
+  ///
+  /// `spared` says, by suite, why its unclaimed references may have an owner after all.
+  var inProject: (orphans: [SnapshotName], spared: [String: String]) {
+    let unclaimed = references.names().filter { !claimed.contains($0) }
+    if unclaimed.isEmpty { return ([], [:]) }
+    let others = OtherOwners(in: project)
+    let claimedSuites = Set(claimed.map(\.suitePath))
+    var spared: [String: String] = [:]
+    for suite in Set(unclaimed.map(\.suitePath)) {
+      let swiftTests = claimedSuites.contains(suite) ? nil : reasonToExpectSwiftTests(in: suite)
+      spared[suite] = others.reasons[suite] ?? others.obstacle ?? swiftTests
+    }
+    return (unclaimed.filter { spared[$0.suitePath] == nil }.sorted(), spared)
   }
 
   /// For a run of some files. Another file may set the same `suite`, so these are for telling, not for deleting.
@@ -21,21 +31,46 @@ struct OrphanSearch {
     Set(claimed.map(\.suitePath)).flatMap { references.names(inSuite: $0) }.filter { !claimed.contains($0) }.sorted()
   }
 
-  /// Whether the suite belongs to a file outside the project's paths, or to tests that only `swift test` runs.
-  private func mayHaveOwnerElsewhere(_ suitePath: String) -> Bool {
-    let suite = suitePath.removingPercentEncoding ?? suitePath
-    var parts = FilePath.components(of: suite)
-    guard SourceSearch.kind(of: suite) == .interfaceBuilder else {
-      let isSwiftType = parts.count == 1 && suite.contains(".")
-      return isSwiftType && project.swift == nil || exists(SourceSearch.caseFileSuffixes.map { suite + $0 })
+  private func reasonToExpectSwiftTests(in suite: String) -> String? {
+    let isTypeName = !suite.contains("/") && suite.contains(".") && SourceSearch.kind(of: suite) == nil
+    return isTypeName && project.swift == nil
+      ? "it is named like a Swift test, and the project has no 'swift' key" : nil
+  }
+}
+
+extension Plan {
+  /// Of a plan of the whole project. Swift tests claim nothing here, so their references are among these.
+  package func orphans(in project: Project) -> [SnapshotName] {
+    OrphanSearch(project: project, references: ReferenceStore(project.referenceFolder), claimed: claimed).inProject
+      .orphans
+  }
+}
+
+/// The case files, storyboards and XIBs that are in the project's folder, and that its run leaves out.
+private struct OtherOwners {
+  /// By suite, as references' paths spell it.
+  private(set) var reasons: [String: String] = [:]
+  /// Set when a file or folder cannot be read, since it might own any reference.
+  private(set) var obstacle: String?
+
+  init(in project: Project) {
+    let taken = Set(SourceSearch(project.defaultPaths, in: project).files.map(\.name))
+    var unfiltered = project
+    unfiltered.exclude = [Glob(".*")]
+    let search = SourceSearch([project.root], in: unfiltered)
+    var errors = search.errors
+    for file in search.files where !taken.contains(file.name) {
+      do {
+        reasons[SnapshotName.path(ofSuite: try Self.suite(of: file))] = "\(file.name) is not among the project's cases"
+      } catch {
+        errors.append(error)
+      }
     }
-    parts.insert("Base.lproj", at: parts.count - 1)
-    return exists([suite, parts.joined(separator: "/")])
+    obstacle = errors.first.map { "its owner could not be looked for: \($0)" }
   }
 
-  private func exists(_ files: [String]) -> Bool {
-    files.map(project.path).contains { file in
-      FilePath.exists(file) && !project.defaultPaths.contains { FilePath.isInside(file, $0) }
-    }
+  private static func suite(of file: SourceFile) throws(InputError) -> String {
+    guard file.kind == .caseFile else { return file.suite }
+    return try YAMLNode.read(at: file.url, name: file.name).mapping()["suite"]?.string() ?? file.suite
   }
 }

@@ -21,6 +21,8 @@ package struct Plan: Sendable {
   package private(set) var errors: [InputError]
   /// The names of all the loaded cases, whatever the filters and the shard.
   package private(set) var claimed: Set<SnapshotName> = []
+  /// The files that define them.
+  let inputs: Set<String>
   /// Of the names that pass the filters, so that all shards share it.
   let digest: String
   /// How many pass the filters, in all shards.
@@ -28,14 +30,26 @@ package struct Plan: Sendable {
 
   private static let mostSnapshots: Double = 1_000_000
 
-  package init(_ files: [LoadedCases], errors: [InputError] = [], in project: Project, selection: Selection) {
+  /// `paths` are those that the files were found under, if the user named any.
+  package init(
+    _ files: [LoadedCases], errors: [InputError] = [], under paths: [String]? = nil, in project: Project,
+    selection: Selection
+  ) {
     self.errors = errors + files.flatMap(\.errors)
+    inputs = Set(files.lazy.flatMap(\.cases).flatMap(\.inputs))
+    let resources = project.resourceLibrary(for: paths ?? project.defaultPaths)
     var claims = NameClaims()
     var clashing: Set<String?> = []
     var all: [Job] = []
     for testCase in files.lazy.flatMap(\.cases) {
       let owner = NameClaims.Owner(suite: testCase.suite, caseName: testCase.name, location: testCase.location)
-      let matrix = selection.axes.overriding(testCase.matrix).overriding(project.matrix)
+      var matrix = selection.axes.overriding(testCase.matrix).overriding(project.matrix)
+      do {
+        matrix = try matrix.expandingAllLocales(from: resources)
+      } catch {
+        if !self.errors.contains(error) { self.errors.append(error) }
+        continue
+      }
       let scrollViews = testCase.context.scrollViews ?? project.context.scrollViews ?? []
       guard Double(claimed.count) + matrix.size * Double(1 + scrollViews.count) <= Self.mostSnapshots else {
         self.errors.append(InputError("over the limit of 1,000,000 snapshots a run", at: testCase.location))

@@ -11,6 +11,8 @@ package struct Project: Sendable {
   package static let fileName: String = "tempura-snap.yaml"
   /// Where Swift sources are adapted and built.
   package static let workFolderName: String = ".tempura-snap"
+  /// Moves the references.
+  package static let referencesVariable: String = "UI_TEST_DIR"
 
   package let root: String
   /// The project file, if there is one.
@@ -47,7 +49,7 @@ package struct Project: Sendable {
     } else if FilePath.exists(project.path("tempura-snap.yml")) {
       throw InputError("rename the project file to \(fileName)", at: SourceLocation(file: "tempura-snap.yml"))
     }
-    if let moved = environment["UI_TEST_DIR"], !moved.isEmpty { project.snapshots = project.path(moved) }
+    if let moved = environment[referencesVariable], !moved.isEmpty { project.snapshots = project.path(moved) }
     if let moved = environment["TEMPURA_SNAP_OUTPUT"], !moved.isEmpty { project.output = project.path(moved) }
     return project
   }

@@ -28,13 +28,12 @@ struct Handoff: Codable {
     case mode, lints, root, snapshots, output, results, tolerance, filters, shard, slices, sliceIndex
   }
 
-  init(_ project: Project, options: Run.Options, results: String) {
+  init(_ project: Project, options: Run.Options, variants: [Variant], results: String) {
     (mode, root, snapshots, output) = (options.mode, project.root, project.snapshots, project.output)
     self.results = results
     lints = options.lints
     (tolerance, filters, shard) = (project.tolerance, options.selection.filters, options.selection.shard)
     var seen: Set<[String: String]> = []
-    let variants = options.selection.axes.overriding(project.matrix).variants
     slices = variants.map(Self.slice).filter { seen.insert($0).inserted }
     for axis in Axis.all { axes[axis] = options.selection.axes[axis] }
   }

@@ -22,18 +22,21 @@ extension Run {
     environment: [String: String] = ProcessInfo.processInfo.environment
   ) throws(InputError) -> RenderSession {
     let (project, options, handoff) = try settings(in: folder, environment: environment)
-    let variant = options.selection.axes.overriding(project.matrix).variants.first { handoff?.takes($0) ?? true }
+    let resources = project.resourceLibrary(for: project.defaultPaths)
+    let matrix = try options.selection.axes.overriding(project.matrix).expandingAllLocales(from: resources)
+    let variant = matrix.variants.first { handoff?.takes($0) ?? true }
     return RenderSession(
       environment: Environment(variant ?? Variant(), context: project.context), fonts: try project.fontLibrary(),
-      resources: project.resourceLibrary(for: project.defaultPaths))
+      resources: resources)
   }
 
   /// If so, the command tells of failed snapshots, and the tests need not.
   package var isStartedByCommand: Bool { handoff != nil }
 
   /// Those that are this process's to take.
-  package func variants(of matrix: Matrix = Matrix()) -> [Variant] {
-    options.selection.axes.overriding(matrix).overriding(project.matrix).variants.filter { handoff?.takes($0) ?? true }
+  package func variants(of matrix: Matrix = Matrix()) throws(InputError) -> [Variant] {
+    let whole = options.selection.axes.overriding(matrix).overriding(project.matrix)
+    return try whole.expandingAllLocales(from: resources).variants.filter { handoff?.takes($0) ?? true }
   }
 
   /// Whether the filters and the shard leave this snapshot in.

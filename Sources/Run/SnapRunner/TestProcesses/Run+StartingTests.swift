@@ -23,10 +23,16 @@ extension Run {
       let advice = "a symbolic link, which could lead to files that are not ours; delete it"
       return report(InputError(advice, at: SourceLocation(file: Project.workFolderName)))
     }
+    record.ranSwiftTests = true
     sharedInputs = project.swiftSources
     _ = checker.inputs.digests(of: sharedInputs)
     let parts = ResultsFolder(project.folder(at: project.path("\(Project.workFolderName)/results-\(getpid())")))
-    var handoff = Handoff(project, options: options, results: parts.folder.path)
+    var handoff: Handoff
+    do {
+      handoff = Handoff(project, options: options, variants: try variants(), results: parts.folder.path)
+    } catch {
+      return report(error)
+    }
     let processes = handoff.slices.indices.map { index in
       handoff.sliceIndex = index
       return [Handoff.variable: handoff.text]
@@ -50,7 +56,7 @@ extension Run {
         let part = try parts.record(of: runner)
         if part == nil, expectingRecords { report(InputError("a Swift test process ended before its tests did")) }
         for error in part?.errors ?? [] { report(error) }
-        record.inputs.merge(part?.inputs ?? [:]) { first, _ in first }
+        if let part { record.includeInputs(of: part) }
       } catch {
         report(error)
       }

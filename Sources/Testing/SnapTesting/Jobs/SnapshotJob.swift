@@ -31,7 +31,7 @@ import UIKit
     do {
       let run = try TestProcess.run.get()
       guard let first = scripts().first else { throw InputError("there is no case to snapshot") }
-      variants = run.variants(of: try first.options.matrix(in: run.project))
+      variants = try run.variants(of: first.options.matrix(in: run.project))
     } catch {
       fail(error, line: nil)
     }

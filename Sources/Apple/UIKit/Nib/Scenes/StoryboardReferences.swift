@@ -41,9 +41,11 @@ extension NibLoader {
 
   /// A document outside the project's resources still finds the storyboards beside it.
   private func storyboard(named name: String) throws(InputError) -> InterfaceDocument? {
-    guard !name.contains("/"), let url = document.folder?.appendingPathComponent(name),
-      FileManager.default.fileExists(atPath: url.path)
-    else { return try resources.interfaceDocument(named: name) }
+    let beside = name.contains("/") ? nil : document.folder?.appendingPathComponent(name)
+    if let beside { resources.noteInput(at: beside.path) }
+    guard let url = beside, FileManager.default.fileExists(atPath: url.path) else {
+      return try resources.interfaceDocument(named: name)
+    }
     let folder = document.file.lastIndex(of: "/").map { document.file[...$0] } ?? ""
     return try InterfaceDocumentCache.shared.document(at: url, name: folder + name)
   }
