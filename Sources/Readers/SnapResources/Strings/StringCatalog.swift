@@ -47,7 +47,7 @@ struct StringCatalog {
     init(_ node: YAMLNode) throws(InputError) {
       let keys = try node.mapping()
       state = try keys["state"]?.string()
-      value = try keys.required("value").string()
+      value = NamedSpecifiers.numbered(in: try keys.required("value").string())
     }
   }
 
