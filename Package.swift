@@ -65,7 +65,7 @@ let command: [Target] = [
     "tempura-snap",
     imports: [
       "SnapAnalysis", "SnapBuild", "SnapCases", "SnapDevices", "SnapFiles", "SnapImage", "SnapLocale", "SnapModel",
-      "SnapReport", "SnapRunner", "SnapStore", "SnapText", "SnapYAML",
+      "SnapReport", "SnapRunner", "SnapStore", "SnapText", "SnapVector", "SnapYAML",
     ]),
   Layer.command.program(
     "tempura-snap-adapter", imports: ["SnapAdapterJob", "SnapFiles", "SnapModel"],
@@ -94,7 +94,7 @@ let run: [Target] = [
     "SnapRunner",
     imports: [
       "SnapAnalysis", "SnapDevices", "SnapFiles", "SnapImage", "SnapLocale", "SnapModel", "SnapRaster", "SnapResources",
-      "SnapSession", "SnapStore", "SnapText", "SnapYAML", "UIKit",
+      "SnapSession", "SnapStore", "SnapText", "SnapVector", "SnapYAML", "UIKit",
     ]),
 ]
 
@@ -114,7 +114,7 @@ let apple: [Target] = [
     "UIKit",
     imports: [
       "QuartzCore", "SnapImage", "SnapInterfaceBuilder", "SnapLocale", "SnapModel", "SnapRaster", "SnapResources",
-      "SnapSession", "SnapSolver", "SnapText", "CFoundationEquality", "_Testing_UIKit",
+      "SnapSession", "SnapSolver", "SnapText", "SnapVector", "CFoundationEquality", "_Testing_UIKit",
     ]),
   Layer.apple.target("QuartzCore", imports: ["CoreGraphics", "SnapModel", "SnapSession"]),
   Layer.apple.target("CoreGraphics", imports: ["SnapModel", "SnapRaster", "SnapSession", "_Testing_CoreGraphics"]),
@@ -149,7 +149,11 @@ let engine: [Target] = [
 let readers: [Target] = [
   Layer.readers.target("SnapInterfaceBuilder", imports: ["SnapFiles", "SnapModel", "SnapXML"]),
   Layer.readers.target(
-    "SnapResources", imports: ["CUnicode", "SnapFiles", "SnapImage", "SnapLocale", "SnapModel", "SnapXML", "SnapYAML"]),
+    "SnapResources",
+    imports: ["CUnicode", "SnapFiles", "SnapImage", "SnapLocale", "SnapModel", "SnapVector", "SnapXML", "SnapYAML"]),
+  Layer.readers.target(
+    "SnapVector", imports: ["CPDFObjects", "CZlib", "SnapImage", "SnapModel", "SnapXML"],
+    swiftSettings: alwaysOptimized),
   Layer.readers.target("SnapXML", imports: ["SnapModel"], swiftSettings: alwaysOptimized),
   Layer.readers.target("SnapYAML", imports: ["CYAML", "SnapFiles", "SnapModel"], swiftSettings: alwaysOptimized),
 ]
@@ -165,6 +169,7 @@ let ground: [Target] = [
     "CImageCodecs", cSettings: [.unsafeFlags(["-O2"])],
     linkerSettings: [.linkedLibrary("png"), .linkedLibrary("jpeg"), .linkedLibrary("z")]),
   Layer.ground.target("CFoundationEquality"),
+  Layer.ground.target("CPDFObjects"),
   Layer.ground.target("CUnicode", linkerSettings: [.linkedLibrary("icuuc"), .linkedLibrary("icui18n")]),
   Layer.ground.systemLibrary("CHarfBuzz", pkgConfig: "harfbuzz", debian: "libharfbuzz-dev"),
   Layer.ground.systemLibrary("CXXHash", pkgConfig: "libxxhash", debian: "libxxhash-dev"),
@@ -204,6 +209,8 @@ let tests: [Target] = [
   Layer.engine.tests("SnapRasterTests", imports: ["SnapImage", "SnapModel", "SnapRaster", "TestSupport"]),
   Layer.engine.tests("SnapSolverTests", imports: ["SnapSolver", "TestSupport"]),
   Layer.engine.tests("SnapTextTests", imports: ["SnapModel", "SnapText", "TestSupport"]),
+  Layer.engine.tests(
+    "SnapVectorTests", imports: ["CZlib", "SnapImage", "SnapModel", "SnapRaster", "SnapVector", "TestSupport"]),
   Layer.readers.tests("SnapInterfaceBuilderTests", imports: ["SnapInterfaceBuilder", "SnapModel", "TestSupport"]),
   Layer.readers.tests("SnapResourcesTests", imports: ["SnapImage", "SnapModel", "SnapResources", "TestSupport"]),
   Layer.readers.tests("SnapYAMLTests", imports: ["SnapModel", "SnapYAML", "TestSupport"]),
@@ -232,7 +239,7 @@ let package: Package = Package(
 if Context.environment["TEMPURA_SNAP_FUZZ"] != nil {
   let imports: [Target.Dependency] = [
     "CZlib", "SnapCases", "SnapDevices", "SnapFiles", "SnapImage", "SnapModel", "SnapRaster", "SnapResources",
-    "SnapRunner", "SnapStore",
+    "SnapRunner", "SnapStore", "SnapVector",
   ]
   package.targets.append(.executableTarget(name: "Fuzz", dependencies: imports, path: "Fuzz/Sources"))
 }

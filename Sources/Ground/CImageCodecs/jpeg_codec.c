@@ -43,7 +43,7 @@ static void convert_inks(uint8_t *row, size_t width) {
 }
 
 bool snap_jpeg_decode(const uint8_t *bytes, size_t count, uint32_t *pixels, size_t *width, size_t *height,
-                      snap_codec_error *error) {
+                      bool keeps_inks, snap_codec_error *error) {
   error_handler handler = {.error = error};
   struct jpeg_progress_mgr progress = {.progress_monitor = limit_scans};
   struct jpeg_decompress_struct jpeg = {.err = jpeg_std_error(&handler.manager)};
@@ -68,11 +68,42 @@ bool snap_jpeg_decode(const uint8_t *bytes, size_t count, uint32_t *pixels, size
     while (jpeg.output_scanline < jpeg.output_height) {
       JSAMPROW row = (JSAMPROW)(pixels + jpeg.output_scanline * *width);
       jpeg_read_scanlines(&jpeg, &row, 1);
-      if (has_inks) convert_inks(row, *width);
+      if (has_inks && !keeps_inks) convert_inks(row, *width);
     }
   }
   jpeg_destroy_decompress(&jpeg);
   return true;
+}
+
+bool snap_jpeg_encode(const uint32_t *pixels, size_t width, size_t height, int quality, char **file, size_t *count,
+                      snap_codec_error *error) {
+  FILE *output = open_memstream(file, count);
+  if (!output) return false;
+  error_handler handler = {.error = error};
+  struct jpeg_compress_struct jpeg = {.err = jpeg_std_error(&handler.manager)};
+  handler.manager.error_exit = fail;
+  if (setjmp(handler.escape)) {
+    jpeg_destroy_compress(&jpeg);
+    fclose(output);
+    return false;
+  }
+  jpeg_create_compress(&jpeg);
+  jpeg_stdio_dest(&jpeg, output);
+  jpeg.image_width = width;
+  jpeg.image_height = height;
+  jpeg.input_components = 4;
+  jpeg.in_color_space = JCS_EXT_RGBX;
+  jpeg_set_defaults(&jpeg);
+  jpeg_set_quality(&jpeg, quality, TRUE);
+  jpeg.dct_method = JDCT_ISLOW;
+  jpeg_start_compress(&jpeg, TRUE);
+  while (jpeg.next_scanline < height) {
+    JSAMPROW row = (JSAMPROW)(pixels + jpeg.next_scanline * width);
+    jpeg_write_scanlines(&jpeg, &row, 1);
+  }
+  jpeg_finish_compress(&jpeg);
+  jpeg_destroy_compress(&jpeg);
+  return fclose(output) == 0;
 }
 
 const char *snap_jpeg_version(void) { return QUOTED_VALUE(LIBJPEG_TURBO_VERSION); }

@@ -29,6 +29,21 @@ package struct Bitmap: Equatable, Sendable {
     self = try JPEGFile.recognizes(bytes) ? JPEGFile(bytes).decode() : PNGFile(bytes).decode()
   }
 
+  /// A JPEG file's samples, for a format that says for itself what they mean. Those of a CMYK file are its four inks.
+  package init(samplesOfJPEG bytes: [UInt8]) throws(ImageError) {
+    self = try JPEGFile(bytes).decode(keepingInks: true)
+  }
+
+  /// How many pixels decoding a PNG or JPEG file would give.
+  package static func pixelCount(of bytes: [UInt8]) throws(ImageError) -> Int {
+    if JPEGFile.recognizes(bytes) {
+      let file = try JPEGFile(bytes)
+      return file.width * file.height
+    }
+    let file = try PNGFile(bytes)
+    return file.width * file.height
+  }
+
   package subscript(x: Int, y: Int) -> UInt32 {
     get { pixels[y * width + x] }
     set { pixels[y * width + x] = newValue }

@@ -2,6 +2,7 @@ import Foundation
 import SnapImage
 import SnapModel
 import SnapResources
+import TestSupport
 import XCTest
 
 final class AssetTests: XCTestCase {
@@ -67,7 +68,7 @@ final class AssetTests: XCTestCase {
 
   func testVectorFilesGiveTheirSizeAndDifferByContent() throws {
     let files = [
-      "a.pdf": "%PDF-1.3\n<< /MediaBox [0 10 30.5 50] >>",
+      "a.pdf": String(decoding: VectorSamples.pdf("", page: "/MediaBox [0 10 30.5 50]"), as: UTF8.self),
       "b.svg": "<svg stroke-width='2'\n width=\"10px\" viewBox='0 0 4 8'/>",
       "c.svg": "<svg viewBox='0,0,10,20'><g/></svg>",
     ]
@@ -75,7 +76,7 @@ final class AssetTests: XCTestCase {
     let sizes = try files.sorted { $0.key < $1.key }.map { name, text in
       let project = try Project([set + name: text, set + "Contents.json": #"{"images": [{"filename": "\#(name)"}]}"#])
       let image = try XCTUnwrap(project.library.imageSet(named: "x")?.image(for: traits()))
-      if case .standIn(_, let digest) = image.content { digests.insert(digest) }
+      if case .vector(let vector) = image.content { digests.insert(vector.digest) }
       return [image.size.width, image.size.height]
     }
     XCTAssertEqual(sizes, [[30.5, 40], [10, 20], [10, 20]])

@@ -1,5 +1,8 @@
+import SnapImage
 import SnapModel
 import SnapRaster
+import SnapResources
+import SnapVector
 
 extension UIImage {
   /// The image stretched over `rect`. `tint` colours it if it is a template.
@@ -23,11 +26,20 @@ extension ImageRecipe {
     return [.group(DisplayGroup(transform: transform, items: uprightItems(in: box, color: color, traits: traits)))]
   }
 
-  /// The pixels of `cgImage`, which has no tint or orientation. Stand-ins are drawn to make them.
+  /// The pixels of `cgImage`, which has no tint or orientation. What is not a bitmap is drawn to make them.
   func storedTexture() -> Texture? {
     if case .bitmap(let texture) = content { return texture }
-    let items = uprightItems(in: Rect(size: size), color: nil, traits: RenderSession.current.traits)
-    return try? Renderer().texture(of: DisplayList(size: size, scale: scale, items: items))
+    if case .vector(let artwork) = content { return texture(of: artwork, toFill: nil) }
+    let items = uprightItems(in: Rect(size: uprightSize), color: nil, traits: RenderSession.current.traits)
+    return try? Renderer().texture(of: DisplayList(size: uprightSize, scale: scale, items: items))
+  }
+
+  /// The pixels of a file made from it, with its own tint and orientation.
+  func flattened(over background: Color) -> Bitmap? {
+    let box = Rect(size: size)
+    let items = displayItems(in: box, tint: nil, traits: RenderSession.current.traits, isRightToLeft: false)
+    return try? Renderer().render(
+      DisplayList(size: box.size, scale: scale, items: [.fill(.rect(box), .color(background))] + items))
   }
 
   /// In the order of `UIImage.Orientation`.
@@ -39,23 +51,50 @@ extension ImageRecipe {
   }
 
   private func uprightItems(in box: Rect, color: Color?, traits: UITraitCollection) -> [DisplayItem] {
-    guard !box.isEmpty, !storedSize.isEmpty else { return [] }
+    guard !box.isEmpty, box.isFinite, !uprightSize.isEmpty else { return [] }
     switch content {
     case .blank:
       return []
     case .bitmap(let texture):
-      let whole = ImagePlacement(texture, in: box, tint: color)
-      return (slicing?.pieces(of: whole, scale: scale) ?? [whole]).map(DisplayItem.image)
+      return items(of: texture, in: box, color: color)
+    case .vector(let artwork):
+      let texture = texture(of: artwork, toFill: slicing == nil ? box.size : nil)
+      return texture.map { items(of: $0, in: box, color: color) } ?? []
     case .standIn(let digest, let format):
       if let format {
         RenderSession.current.report(.standInImage, "the \(format) image '\(name ?? "")' is drawn as a stand-in")
       }
       return ImageStandIn(digest: digest).items(in: box, color: color ?? ImageStandIn.grey)
     case .symbol(let artwork):
-      RenderSession.current.report(.standInSymbol, "the symbol '\(name ?? "")' is drawn as a stand-in")
+      if artwork.isStandIn {
+        RenderSession.current.report(.standInSymbol, "the symbol '\(name ?? "")' is drawn as a stand-in")
+      }
+      for clause in artwork.omissions {
+        RenderSession.current.report(.standInSymbol, "in the symbol '\(name ?? "")', \(clause)")
+      }
       let palette = symbol?.colors?.map { $0.resolved(for: traits) } ?? []
-      return artwork.items(
-        in: box, colors: palette.isEmpty ? [color ?? .black] : palette, weight: symbol?.weight ?? .regular)
+      let colors = palette.isEmpty ? [color ?? .black] : palette
+      let texture = Self.reading { () throws(InputError) in
+        try artwork.texture(symbolStyle.variant, toFill: box.size, scale: scale, colors: colors)
+      }
+      return texture.map { [.image(ImagePlacement($0, in: box))] } ?? []
+    }
+  }
+
+  private func items(of texture: Texture, in box: Rect, color: Color?) -> [DisplayItem] {
+    let whole = ImagePlacement(texture, in: box, tint: color)
+    return (slicing?.pieces(of: whole, scale: scale) ?? [whole]).map(DisplayItem.image)
+  }
+
+  /// With no box, at its own size.
+  private func texture(of artwork: VectorArtwork, toFill box: Size?) -> Texture? {
+    for clause in artwork.asset.omissions {
+      let image = "the \(artwork.asset.format.rawValue) image '\(name ?? "")'"
+      RenderSession.current.report(.standInImage, "in \(image), \(clause)")
+    }
+    return Self.reading { () throws(InputError) in
+      guard let box else { return try artwork.texture(scale: scale) }
+      return try artwork.texture(toFill: box, scale: scale)
     }
   }
 }

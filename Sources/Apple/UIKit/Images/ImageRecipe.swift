@@ -1,21 +1,23 @@
 import SnapImage
 import SnapModel
 import SnapResources
+import SnapVector
 
 /// All that a `UIImage` is, as a value.
 struct ImageRecipe {
   enum Content {
     case blank
     case bitmap(Texture)
+    case vector(VectorArtwork)
     /// An asset in a format that is not drawn, or with no format, one that is missing.
     case standIn(Digest, format: String?)
     case symbol(SymbolArtwork)
   }
 
   var content: Content
-  /// In points, before the orientation and the symbol's style apply.
-  var storedSize: Size
-  var scale: Double = 1
+  /// In points. Vectors and symbols work out their size and scale for the screen that shows them.
+  private var storedSize: Size
+  private var storedScale: Double = 1
   var name: String?
   var orientation: UIImage.Orientation = .up
   var renderingMode: UIImage.RenderingMode = .automatic
@@ -24,6 +26,8 @@ struct ImageRecipe {
   var alignmentInsets: UIEdgeInsets?
   var flipsForRightToLeft: Bool = false
   var symbol: SymbolStyle?
+  /// The app's own choice, which may be to have none.
+  var givenBaseline: Double??
   /// The asset's variant was drawn for the other direction.
   var isMirrored: Bool = false
   private var variants: ImageSet?
@@ -36,13 +40,12 @@ struct ImageRecipe {
     let scale = scale > 0 ? scale : 1
     self.init(
       .bitmap(texture), size: Size(width: Double(texture.width) / scale, height: Double(texture.height) / scale))
-    (self.scale, self.orientation) = (scale, orientation)
+    (storedScale, self.orientation) = (scale, orientation)
   }
 
   init(systemName: String) {
-    let artwork = SymbolArtwork(name: systemName)
-    self.init(.symbol(artwork), size: artwork.size)
-    (name, scale) = (systemName, RenderSession.current.environment.screen.scale)
+    self.init(.symbol(SymbolArtwork(systemName: systemName)), size: .zero)
+    name = systemName
     flipsForRightToLeft = systemName.contains("forward") || systemName.contains("backward")
   }
 
@@ -62,13 +65,36 @@ struct ImageRecipe {
   var symbolStyle: SymbolStyle { symbol ?? SymbolStyle() }
   var isSideways: Bool { orientation.rawValue & 2 != 0 }
 
-  var size: Size {
-    var size = storedSize
-    if isSymbol {
-      let factor = symbolStyle.magnification(for: RenderSession.current.traits) * scale
-      size = Size(width: (size.width * factor).rounded() / scale, height: (size.height * factor).rounded() / scale)
+  var scale: Double {
+    switch content {
+    case .vector, .symbol: RenderSession.current.environment.screen.scale
+    default: storedScale
     }
+  }
+
+  var size: Size {
+    let size = uprightSize
     return isSideways ? Size(width: size.height, height: size.width) : size
+  }
+
+  var uprightSize: Size {
+    if case .vector(let artwork) = content {
+      return Self.reading { () throws(InputError) in try artwork.size(scale: scale) } ?? .zero
+    }
+    guard let (drawing, zoom) = symbolDrawing else { return storedSize }
+    return Size(width: drawing.size.width * zoom, height: drawing.size.height * zoom).inWholePixels(scale: scale)
+  }
+
+  /// How far the baseline is above the bottom, if it has one.
+  var baseline: Double? {
+    if let givenBaseline { return givenBaseline }
+    return symbolDrawing.map { ($0.drawing.descent * $0.zoom * scale).rounded() / scale }
+  }
+
+  private var symbolDrawing: (drawing: SymbolDrawing, zoom: Double)? {
+    guard case .symbol(let artwork) = content else { return nil }
+    let zoom = symbolStyle.pointSize(for: RenderSession.current.traits) / SymbolDrawing.pointSize
+    return Self.reading { () throws(InputError) in (try artwork.drawing(symbolStyle.variant), zoom) }
   }
 
   func adding(_ configuration: UIImage.Configuration?) -> ImageRecipe {
@@ -100,15 +126,14 @@ struct ImageRecipe {
   }
 
   private mutating func show(_ asset: ImageAsset) {
-    (storedSize, scale, isMirrored) = (asset.size, asset.scale, asset.isMirrored)
+    (storedSize, storedScale, isMirrored) = (asset.size, asset.scale, asset.isMirrored)
     switch asset.content {
     case .bitmap(let texture, let ignoredProfile):
       content = .bitmap(texture)
       report(ignoredProfile: ignoredProfile)
     case .standIn(let format, let digest): content = .standIn(Digest(of: "\(name ?? "") \(digest)"), format: format)
-    case .symbol(let digest):
-      content = .symbol(SymbolArtwork(name: "\(name ?? "") \(digest)"))
-      scale = RenderSession.current.environment.screen.scale
+    case .vector(let vector): content = .vector(VectorArtwork(asset: vector, slicing: asset.slicing))
+    case .symbol(let set, let digest): content = .symbol(SymbolArtwork(set, digest: digest))
     }
   }
 
@@ -117,7 +142,7 @@ struct ImageRecipe {
   }
 
   /// An asset that cannot be read fails the snapshot.
-  private static func reading<Value>(_ read: () throws(InputError) -> Value?) -> Value? {
+  static func reading<Value>(_ read: () throws(InputError) -> Value?) -> Value? {
     do {
       return try read()
     } catch {

@@ -1,43 +1,76 @@
 import SnapImage
 import SnapModel
+import SnapRaster
+import SnapVector
 
-/// A simple drawing in place of an SF Symbol, put together from the parts of its name: `plus.circle.fill`.
+/// An app's own symbol, or the stand-in for an SF Symbol. Each variant is read once, and drawn once for each size.
 struct SymbolArtwork {
-  private let standIn: ImageStandIn
-  private let figure: SymbolFigure?
-  private let enclosure: SymbolFigure?
-  private let isFilled: Bool
-
-  init(name: String) {
-    standIn = ImageStandIn(digest: Digest(of: name))
-    var parts = name.split(separator: ".").map(String.init)
-    isFilled = parts.contains("fill")
-    parts.removeAll { $0 == "fill" }
-    enclosure =
-      parts.count > 1 && ["circle", "square"].contains(parts.last) ? SymbolFigure.all[parts.removeLast()] : nil
-    figure = parts.indices.reversed().lazy.compactMap { SymbolFigure.all[parts[...$0].joined(separator: ".")] }.first
+  private enum Source {
+    case system(name: String)
+    case custom(SymbolSet)
   }
 
-  /// Beside 17 point text.
-  var size: Size { (enclosure ?? figure)?.size ?? Size(width: 20, height: 19) }
+  private struct DrawingKey: Hashable {
+    let digest: Digest
+    let variant: SymbolVariant
+  }
 
-  func items(in box: Rect, colors: [Color], weight: UIImage.SymbolWeight) -> [DisplayItem] {
-    let (front, back) = (colors[0], colors[colors.count - 1])
-    let unit = min(box.width / size.width, box.height / size.height)
-    let pen = StrokeStyle(width: 0.3 + 0.3 * Double(weight.rawValue), cap: .round, join: .round)
-    func draw(_ figure: SymbolFigure, scale: Double, color: Color, isFilled: Bool) -> [DisplayItem] {
-      let path = figure.path.transformed(by: .scale(x: scale, y: scale))
-      return (isFilled ? [.fill(.path(path, .nonZero), .color(color))] : []) + [.stroke(path, pen, .color(color))]
+  private struct TextureKey: Hashable {
+    let drawing: DrawingKey
+    let size: Size
+    let scale: Double
+    let colors: [Color]
+  }
+
+  private let source: Source
+  /// Of the name, or of the file.
+  private let digest: Digest
+
+  private static let drawings: BoundedCache<DrawingKey, SymbolDrawing> = BoundedCache(capacity: 4 << 20)
+  private static let textures: BoundedCache<TextureKey, Texture> = BoundedCache(capacity: 4 << 20)
+
+  init(systemName: String) {
+    (source, digest) = (.system(name: systemName), Digest(of: systemName))
+  }
+
+  init(_ set: SymbolSet, digest: Digest) {
+    (source, self.digest) = (.custom(set), digest)
+  }
+
+  var isStandIn: Bool { if case .system = source { true } else { false } }
+  var omissions: [String] { if case .custom(let set) = source { set.omissions } else { [] } }
+
+  func drawing(_ variant: SymbolVariant) throws(InputError) -> SymbolDrawing {
+    try Self.drawings.value(for: DrawingKey(digest: digest, variant: variant), costing: \.byteCount) {
+      () throws(InputError) in
+      switch source {
+      case .system(let name): return try SystemSymbol(named: name, variant: variant).drawing()
+      case .custom(let set): return set.drawing(variant)
+      }
     }
-    let side = enclosure == nil ? 16.0 : 9
-    var items =
-      figure.map { draw($0, scale: enclosure == nil ? 1 : 0.55, color: front, isFilled: isFilled && enclosure == nil) }
-      ?? standIn.items(in: Rect.zero.inset(by: -side / 2), color: front)
-    if let enclosure {
-      if isFilled, colors.count == 1 { items = [.group(DisplayGroup(blendMode: .destinationOut, items: items))] }
-      items = draw(enclosure, scale: 1, color: back, isFilled: isFilled) + items
+  }
+
+  /// `colors` must not be empty.
+  func texture(_ variant: SymbolVariant, toFill box: Size, scale: Double, colors: [Color]) throws(InputError) -> Texture
+  {
+    let size = box.inWholePixels(scale: scale)
+    let key = TextureKey(
+      drawing: DrawingKey(digest: digest, variant: variant), size: size, scale: scale, colors: colors)
+    return try Self.textures.value(for: key, costing: \.byteCount) { () throws(InputError) in
+      let items = try items(variant, in: Rect(size: size), colors: colors)
+      return try Renderer().texture(of: DisplayList(size: size, scale: scale, items: items))
     }
-    let place = Transform(a: unit, b: 0, c: 0, d: unit, tx: box.midX, ty: box.midY)
-    return [.group(DisplayGroup(transform: place, isIsolated: true, items: items))] + standIn.signature(in: box)
+  }
+
+  private func items(_ variant: SymbolVariant, in box: Rect, colors: [Color]) throws(InputError) -> [DisplayItem] {
+    let standIn = ImageStandIn(digest: digest)
+    if case .system(let name) = source, !SystemSymbol(named: name, variant: variant).hasIcon {
+      let side = 0.85 * min(box.width, box.height)
+      return standIn.items(
+        in: Rect(x: box.midX - side / 2, y: box.midY - side / 2, width: side, height: side), color: colors[0])
+    }
+    // Several names share an icon, and must not share a picture.
+    let signature = isStandIn || !omissions.isEmpty ? standIn.signature(in: box) : []
+    return try drawing(variant).items(in: box, colors: colors) + signature
   }
 }

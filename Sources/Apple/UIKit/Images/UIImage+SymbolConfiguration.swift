@@ -1,3 +1,5 @@
+import SnapVector
+
 /// The settings of a symbol. Nil leaves one to the view, or to the default.
 struct SymbolStyle {
   var pointSize: CGFloat?
@@ -6,10 +8,14 @@ struct SymbolStyle {
   var scale: UIImage.SymbolScale?
   var colors: [UIColor]?
 
-  /// A symbol's size relative to its size beside 17 point text.
-  func magnification(for traits: UITraitCollection) -> Double {
+  var variant: SymbolVariant {
+    SymbolVariant(
+      weight: (weight ?? .regular).rawValue, scale: scale == .small ? .small : scale == .large ? .large : .medium)
+  }
+
+  func pointSize(for traits: UITraitCollection) -> Double {
     let points = pointSize ?? textStyle.map { UIFont.preferredFont(forTextStyle: $0, compatibleWith: traits).pointSize }
-    return (points ?? 17).native / 17 * (scale == .small ? 0.783 : scale == .large ? 1.29 : 1)
+    return points?.native ?? SymbolDrawing.pointSize
   }
 
   func overridden(by other: SymbolStyle) -> SymbolStyle {
@@ -47,7 +53,9 @@ extension UIImage {
     public convenience init(weight: SymbolWeight) {
       self.init(SymbolStyle(weight: weight == .unspecified ? nil : weight))
     }
-    public convenience init(hierarchicalColor: UIColor) { self.init(paletteColors: [hierarchicalColor]) }
+    public convenience init(hierarchicalColor color: UIColor) {
+      self.init(paletteColors: [color, color.withAlphaComponent(0.5), color.withAlphaComponent(0.25)])
+    }
     public convenience init(paletteColors: [UIColor]) { self.init(SymbolStyle(colors: paletteColors)) }
 
     public convenience init(pointSize: CGFloat, weight: SymbolWeight = .unspecified, scale: SymbolScale = .unspecified)

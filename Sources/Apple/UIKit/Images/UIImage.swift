@@ -102,6 +102,7 @@ open class UIImage: NSObject, @unchecked Sendable {
   open var isSymbolImage: Bool { recipe.isSymbol }
   open var symbolConfiguration: SymbolConfiguration? { isSymbolImage ? SymbolConfiguration(recipe.symbolStyle) : nil }
   open var configuration: Configuration? { symbolConfiguration }
+  open var baselineOffsetFromBottom: CGFloat? { recipe.baseline.map { CGFloat($0) } }
   open var images: [UIImage]? { nil }
   open var cgImage: CGImage? { recipe.storedTexture().map { CGImage(texture: $0) } }
 
@@ -110,6 +111,9 @@ open class UIImage: NSObject, @unchecked Sendable {
   open func withAlignmentRectInsets(_ insets: UIEdgeInsets) -> UIImage { changing { $0.alignmentInsets = insets } }
   open func imageFlippedForRightToLeftLayoutDirection() -> UIImage { changing { $0.flipsForRightToLeft = true } }
   open func withConfiguration(_ configuration: Configuration) -> UIImage { UIImage(recipe.adding(configuration)) }
+
+  open func imageWithoutBaseline() -> UIImage { changing { $0.givenBaseline = .some(nil) } }
+  open func withBaselineOffset(fromBottom offset: CGFloat) -> UIImage { changing { $0.givenBaseline = offset.native } }
 
   open func withTintColor(_ color: UIColor, renderingMode: RenderingMode) -> UIImage {
     withTintColor(color).withRenderingMode(renderingMode)
@@ -142,8 +146,14 @@ open class UIImage: NSObject, @unchecked Sendable {
   open class func animatedImage(with images: [UIImage], duration: TimeInterval) -> UIImage? { images.first }
 
   open func pngData() -> Data? {
-    guard let texture = cgImage?.texture, !texture.pixels.isEmpty else { return nil }
-    return Data(PNGFile(encoding: Bitmap(texture)).bytes)
+    let bitmap = recipe.tint == nil ? cgImage.map { Bitmap($0.texture) } : recipe.flattened(over: .clear)
+    guard let bitmap, !bitmap.pixels.isEmpty else { return nil }
+    return Data(PNGFile(encoding: bitmap).bytes)
+  }
+
+  /// What is transparent becomes white, as on iOS.
+  open func jpegData(compressionQuality: CGFloat) -> Data? {
+    recipe.flattened(over: .white).flatMap { try? Data(JPEGEncoder.encode($0, quality: compressionQuality.native)) }
   }
 
   private func changing(_ change: (inout ImageRecipe) -> Void) -> UIImage {

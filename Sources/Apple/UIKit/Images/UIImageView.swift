@@ -43,6 +43,13 @@ import SnapModel
   override func adaptToTraits() { invalidateIntrinsicContentSize() }
   override func describe(in captured: inout CapturedView) { captured.style.image = shown?.name }
 
+  /// A symbol's baseline is that of the text beside it.
+  override func baselineOffsets(forHeight height: CGFloat) -> (first: CGFloat, last: CGFloat) {
+    guard let shown, let baseline = shown.baseline else { return super.baselineOffsets(forHeight: height) }
+    let fromBottom = CGFloat(baseline) + (height - CGFloat(shown.size.height)) / 2
+    return (height - fromBottom, fromBottom)
+  }
+
   override func paintContent(into items: inout [DisplayItem]) {
     guard let shown else { return }
     if adjustsImageSizeForAccessibilityContentSizeCategory,

@@ -4,6 +4,7 @@ import SnapModel
 import SnapRunner
 import SnapStore
 import SnapText
+import SnapVector
 
 /// Checks what a run depends on, and says how to mend what is wrong.
 @MainActor struct DoctorCommand {
@@ -12,8 +13,9 @@ import SnapText
   func run() -> ExitStatus {
     Console.output.line(Tool.version)
     var isWell = report("fonts", FontLibrary.installationProblems(), "every system font opens")
-    let libraries = LockFile(fonts: .system).libraries.sorted(by: <).map { "\($0) \($1)" }
+    let libraries = LockFile(fonts: .system, icons: nil).libraries.sorted(by: <).map { "\($0) \($1)" }
     report("libraries", [], libraries.joined(separator: ", "))
+    isWell = checkArtwork() && isWell
     do throws(InputError) {
       let project = try invocation.project()
       try project.checkFolders()
@@ -26,6 +28,15 @@ import SnapText
       isWell = report("project", [error], "")
     }
     return isWell ? .success : .error
+  }
+
+  private func checkArtwork() -> Bool {
+    do {
+      let (qpdf, icons) = (try PDFLibrary.version(), try IconFolder.system.fingerprint())
+      return report("artwork", [], "qpdf \(qpdf), \(IconFolder.name) \(icons)")
+    } catch {
+      return report("artwork", [error], "")
+    }
   }
 
   private func checkToolchain(isNeeded: Bool) -> Bool {
@@ -48,7 +59,8 @@ import SnapText
         return error
       }
     }
-    let drift = try LockFile(in: project.rootFolder).map(LockFile(fonts: project.fontLibrary()).drift) ?? []
+    let drift =
+      try LockFile(in: project.rootFolder).map(LockFile(fonts: project.fontLibrary(), icons: .system).drift) ?? []
     for phrase in drift { Console.output.line("note", .yellow, "since \(LockFile.name) was written, \(phrase)") }
     return report("references", problems, "\(Wording.count(names.count, "file")) in \(store.folder.label)")
   }

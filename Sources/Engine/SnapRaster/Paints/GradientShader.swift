@@ -64,7 +64,16 @@ struct GradientShader: Shader {
 
   @inline(__always)
   private func color(at location: Double) -> UInt32 {
-    isPainted(location) ? ramp[Int(location.limited(to: 0...1) * Double(Self.rampSteps) + 0.5)] : 0
+    isPainted(location) ? ramp[Int(folded(location).limited(to: 0...1) * Double(Self.rampSteps) + 0.5)] : 0
+  }
+
+  @inline(__always)
+  private func folded(_ location: Double) -> Double {
+    switch gradient.spread {
+    case .pad: location
+    case .reflect: abs(location - 2 * (location / 2).rounded(.toNearestOrEven))
+    case .repeat: location - location.rounded(.down)
+    }
   }
 
   /// The last of the moving, growing circles that passes through a point; NaN if none does.

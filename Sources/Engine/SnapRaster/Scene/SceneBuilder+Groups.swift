@@ -10,6 +10,9 @@ extension SceneBuilder {
     if let items = group.mask {
       var operations = OperationList()
       try add(items, at: place, to: &operations)
+      if let reading = group.maskReading {
+        operations.append(MaskConversion(reading, drawn: operations.box, within: place.limit))
+      }
       (mask, place.limit) = (operations, operations.box)
     }
     guard !place.limit.isEmpty else { return }

@@ -8,7 +8,7 @@ extension Bitmap {
     UInt8((Color.encodeSRGB(Double($0) / Double(linearSteps)) * 255).rounded())
   }
 
-  mutating func convertFromDisplayP3() {
+  package mutating func convertFromDisplayP3() {
     let (linearValues, samples, matrix) = (Self.linearValues, Self.samples, Color.fromDisplayP3)
     for index in pixels.indices {
       let pixel = Int(pixels[index])

@@ -4,6 +4,11 @@ package enum ColorProfile: Hashable, Sendable, CustomStringConvertible {
   case displayP3
   case other(String)
 
+  /// `name` is what to call a profile that is not known.
+  package init(icc bytes: [UInt8], name: String) {
+    self = ICCProfile(name: name, bytes: bytes).identity
+  }
+
   package var description: String {
     switch self {
     case .sRGB: "sRGB"

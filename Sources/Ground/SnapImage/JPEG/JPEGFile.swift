@@ -10,13 +10,15 @@ struct JPEGFile {
 
   init(_ bytes: [UInt8]) throws(ImageError) {
     var (width, height) = (0, 0)
-    try callCodec { snap_jpeg_decode(bytes, bytes.count, nil, &width, &height, &$0) }
+    try callCodec { snap_jpeg_decode(bytes, bytes.count, nil, &width, &height, false, &$0) }
     try ImageError.checkSize(width: width, height: height)
     (self.bytes, self.width, self.height) = (bytes, width, height)
   }
 
-  func decode() throws(ImageError) -> Bitmap {
+  func decode(keepingInks: Bool = false) throws(ImageError) -> Bitmap {
     var (width, height) = (width, height)
-    return try Bitmap(width: width, height: height) { snap_jpeg_decode(bytes, bytes.count, $0, &width, &height, &$1) }
+    return try Bitmap(width: width, height: height) {
+      snap_jpeg_decode(bytes, bytes.count, $0, &width, &height, keepingInks, &$1)
+    }
   }
 }

@@ -9,6 +9,10 @@ package struct Limit: Sendable {
   package static let pixels: Limit = Limit(maximum: 200_000_000, name: "200 megapixels an image")
   package static let nodes: Limit = Limit(maximum: 1_000_000, name: "1,000,000 nodes after expansion")
 
+  package init(maximum: Int, name: String) {
+    (self.maximum, self.name) = (maximum, name)
+  }
+
   package func error(at location: SourceLocation? = nil) -> InputError {
     InputError("over the limit of \(name)", at: location)
   }

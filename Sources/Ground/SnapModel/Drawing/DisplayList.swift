@@ -36,6 +36,8 @@ package struct DisplayGroup: Sendable {
   package var blendMode: BlendMode
   /// Items whose alpha multiplies the group's.
   package var mask: [DisplayItem]?
+  /// Nil takes the mask's alpha as it is.
+  package var maskReading: MaskReading?
   /// Cast by the alpha of the items.
   package var shadow: Shadow?
   /// Keeps the items' own blend modes from reaching what is behind the group.
@@ -54,5 +56,17 @@ package struct DisplayGroup: Sendable {
     self.shadow = shadow
     self.isIsolated = isIsolated
     self.items = items
+  }
+}
+
+/// How the pixels of a mask become alpha.
+package struct MaskReading: Sendable {
+  /// Whether the brightness over black counts, rather than the alpha.
+  package let usesLuminance: Bool
+  /// The alpha for each of the 256 levels.
+  package let levels: [UInt8]
+
+  package init(usesLuminance: Bool, transfer: (UInt8) -> UInt8 = { $0 }) {
+    (self.usesLuminance, levels) = (usesLuminance, (0...255).map(transfer))
   }
 }

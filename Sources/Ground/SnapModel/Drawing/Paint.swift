@@ -21,12 +21,16 @@ package struct Gradient: Sendable {
     }
   }
 
+  /// What an extended gradient shows beyond its ends.
+  package enum Spread: Sendable { case pad, reflect, `repeat` }
+
   package var geometry: Geometry
   package var stops: [Stop]
   /// Maps the geometry into the coordinates of the shape that it paints.
   package var transform: Transform
   package var extendsBeforeStart: Bool
   package var extendsAfterEnd: Bool
+  package var spread: Spread = .pad
 
   package init(
     _ geometry: Geometry, stops: [Stop], transform: Transform = .identity, extendsBeforeStart: Bool = true,

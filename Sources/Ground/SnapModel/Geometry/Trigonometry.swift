@@ -33,7 +33,8 @@ package enum Trigonometry {
 
   private static let logarithmOfTwo: Double = 0.693_147_180_559_945_3
 
-  private static func logarithm(_ value: Double) -> Double {
+  /// The natural logarithm of a positive number.
+  package static func logarithm(_ value: Double) -> Double {
     guard value.isFinite else { return value }
     let root = value.significand.squareRoot()
     let ratio = (root - 1) / (root + 1)

@@ -10,7 +10,8 @@ extension AssetContents {
     guard let given = try keys["properties"]?.mapping() else { return }
     properties = Properties(
       providesNamespace: try given["provides-namespace"]?.bool(),
-      renderingIntent: try given["template-rendering-intent"]?.string())
+      renderingIntent: try given["template-rendering-intent"]?.string(),
+      keepsVectors: try given["preserves-vector-representation"]?.bool())
   }
 }
 

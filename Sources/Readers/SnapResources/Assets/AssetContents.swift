@@ -11,6 +11,7 @@ struct AssetContents: Sendable {
   struct Properties: Sendable {
     var providesNamespace: Bool?
     var renderingIntent: String?
+    var keepsVectors: Bool?
   }
 
   struct Entry: Sendable {

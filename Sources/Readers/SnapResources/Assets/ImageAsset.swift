@@ -1,16 +1,18 @@
 import Foundation
 import SnapImage
 import SnapModel
+import SnapVector
 
 /// One variant of an image, read from its file.
 package struct ImageAsset: Sendable {
   package enum Content: Sendable {
     /// The profile is named if the colours are in one that is drawn as though it were sRGB.
     case bitmap(Texture, ignoredProfile: String?)
-    /// A format that is not drawn, such as `PDF`. The digest of the file tells one stand-in from another.
+    case vector(VectorAsset)
+    /// A format that is not drawn, such as `GIF`. The digest of the file tells one stand-in from another.
     case standIn(format: String, digest: Digest)
-    /// A custom symbol, whose size is that beside 17 point text.
-    case symbol(digest: Digest)
+    /// A custom symbol, with the digest of its file.
+    case symbol(SymbolSet, digest: Digest)
   }
 
   package enum Intent: String, Sendable {
@@ -21,6 +23,22 @@ package struct ImageAsset: Sendable {
     package let capInsets: Insets
     /// Whether the middle repeats, rather than stretches.
     package let tiles: Bool
+    /// How much of the middle is kept, in points. Nil keeps all of it.
+    let middleWidth: Double?
+    let middleHeight: Double?
+
+    /// Xcode keeps the caps and the stated part of the middle, and drops the rest.
+    package func trimming(_ texture: Texture, scale: Double) -> Texture {
+      func kept(of count: Int, start: Double, middle: Double?, end: Double) -> [Int] {
+        guard let middle, (middle * scale).rounded() >= 1 else { return Array(0..<count) }
+        let (head, tail) = (((max(start, 0) + middle) * scale).rounded(), (end * scale).rounded())
+        return (0..<count).filter { Double($0) < head || Double(count - $0) <= tail }
+      }
+      let columns = kept(of: texture.width, start: capInsets.left, middle: middleWidth, end: capInsets.right)
+      let rows = kept(of: texture.height, start: capInsets.top, middle: middleHeight, end: capInsets.bottom)
+      let pixels = rows.flatMap { row in columns.map { texture.pixels[row * texture.width + $0] } }
+      return Texture(width: columns.count, height: rows.count, pixels: pixels)
+    }
   }
 
   static let fileExtensions: [String] = ["png", "jpg", "jpeg", "gif", "heic"]
@@ -28,7 +46,7 @@ package struct ImageAsset: Sendable {
   private static let unknownSize: Size = Size(width: 24, height: 24)
 
   package let content: Content
-  /// In points.
+  /// In points. A vector's is that before slicing, and a symbol's that beside 17 point text.
   package let size: Size
   package let scale: Double
   package let intent: Intent
@@ -39,38 +57,43 @@ package struct ImageAsset: Sendable {
 
   init(_ variant: ImageVariant, data: Data) throws(InputError) {
     let scale = variant.scale ?? 1
-    let (content, pixelSize) = try Self.read(data, as: variant)
-    self.content = content
     self.scale = scale
-    size = Size(width: pixelSize.width / scale, height: pixelSize.height / scale)
     intent = variant.intent
     alignmentInsets = variant.alignmentInsets?.insets(scale: scale) ?? .zero
     slicing = variant.resizing.map {
-      Slicing(capInsets: $0.caps.insets(scale: scale), tiles: $0.center?.mode == "tile")
+      Slicing(
+        capInsets: $0.caps.insets(scale: scale), tiles: $0.center?.mode == "tile",
+        middleWidth: $0.center?.width.map { $0 / scale }, middleHeight: $0.center?.height.map { $0 / scale })
     }
+    (content, size) = try Self.read(data, as: variant, slicing: slicing)
   }
 
-  private static func read(_ data: Data, as variant: ImageVariant) throws(InputError) -> (Content, Size) {
-    let file = variant.file
+  private static func read(_ data: Data, as variant: ImageVariant, slicing: Slicing?) throws(InputError) -> (
+    Content, Size
+  ) {
+    let (file, scale) = (variant.file, variant.scale ?? 1)
     if data.starts(with: "version https://git-lfs".utf8) {
       throw InputError("a Git LFS pointer, not an image; run 'git lfs pull'", at: file.location())
     }
-    let size: Size?
+    func inPoints(_ size: Size) -> Size { Size(width: size.width / scale, height: size.height / scale) }
     switch file.pathExtension {
-    case "pdf": size = ArtworkSize.ofPDF(data)
-    case "svg": size = variant.isSymbol ? ArtworkSize.ofSymbol(data) : ArtworkSize.ofSVG(data)
-    case "heic", "heif", "avif": size = ArtworkSize.ofHEIF(data)
-    case "gif": size = ArtworkSize.ofGIF(data)
+    case "svg" where variant.isSymbol:
+      let symbol = try SymbolSet(data, file: file.name)
+      return (.symbol(symbol, digest: Digest(of: [UInt8](data))), symbol.drawing(SymbolVariant()).size)
+    case "pdf", "svg":
+      let vector = try VectorAsset(variant, format: file.pathExtension == "pdf" ? .pdf : .svg, data: data)
+      return (.vector(vector), vector.size)
+    case "heic", "heif", "avif", "gif":
+      let size = file.pathExtension == "gif" ? ArtworkSize.ofGIF(data) : ArtworkSize.ofHEIF(data)
+      let digest = Digest(of: [UInt8](data))
+      return (.standIn(format: file.pathExtension.uppercased(), digest: digest), inPoints(size ?? unknownSize))
     default:
       let image = try decode(data, in: file)
-      let texture = sliced(Texture(image.bitmap), by: variant.resizing)
+      let whole = Texture(image.bitmap)
+      let texture = slicing?.trimming(whole, scale: scale) ?? whole
       let size = Size(width: Double(texture.width), height: Double(texture.height))
-      return (.bitmap(texture, ignoredProfile: image.ignoredProfile), size)
+      return (.bitmap(texture, ignoredProfile: image.ignoredProfile), inPoints(size))
     }
-    let digest = Digest(of: [UInt8](data))
-    let content: Content =
-      variant.isSymbol ? .symbol(digest: digest) : .standIn(format: file.pathExtension.uppercased(), digest: digest)
-    return (content, size ?? unknownSize)
   }
 
   private static func decode(_ data: Data, in file: ResourceFile) throws(InputError) -> DisplayedImage {
@@ -79,19 +102,5 @@ package struct ImageAsset: Sendable {
     } catch {
       throw InputError("cannot read the image: \(error)", at: file.location())
     }
-  }
-
-  /// Xcode keeps the caps and the stated part of the middle, and drops the rest.
-  private static func sliced(_ texture: Texture, by resizing: AssetContents.Resizing?) -> Texture {
-    guard let resizing else { return texture }
-    func kept(of count: Int, start: Double?, middle: Double?, end: Double?) -> [Int] {
-      guard let middle, middle >= 1 else { return Array(0..<count) }
-      return (0..<count).filter { Double($0) < max(start ?? 0, 0) + middle || Double(count - $0) <= end ?? 0 }
-    }
-    let caps = resizing.caps
-    let columns = kept(of: texture.width, start: caps.left, middle: resizing.center?.width, end: caps.right)
-    let rows = kept(of: texture.height, start: caps.top, middle: resizing.center?.height, end: caps.bottom)
-    let pixels = rows.flatMap { row in columns.map { texture.pixels[row * texture.width + $0] } }
-    return Texture(width: columns.count, height: rows.count, pixels: pixels)
   }
 }

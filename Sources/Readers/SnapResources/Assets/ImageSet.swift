@@ -10,6 +10,7 @@ struct ImageVariant: Hashable, Sendable {
   /// The direction that the picture was drawn for; nil if it is fixed.
   var isRightToLeft: Bool?
   var isSymbol: Bool = false
+  var keepsVectors: Bool = false
   var intent: ImageAsset.Intent = .automatic
   var alignmentInsets: AssetContents.Edges?
   var resizing: AssetContents.Resizing?
@@ -65,6 +66,7 @@ extension ResourceLibrary {
       return ImageVariant(
         file: folder.child(match), conditions: entry.conditions, scale: entry.scale.flatMap(Self.scale),
         isRightToLeft: entry.direction.map { $0 == "right-to-left" }, isSymbol: folder.pathExtension == "symbolset",
+        keepsVectors: contents.properties?.keepsVectors == true,
         intent: contents.properties?.renderingIntent.flatMap(ImageAsset.Intent.init) ?? .automatic,
         alignmentInsets: entry.alignmentInsets, resizing: entry.resizing)
     }

@@ -3,6 +3,7 @@ import SnapModel
 import SnapRaster
 import SnapStore
 import SnapText
+import SnapVector
 
 /// A capture's pixels, drawn afresh in whichever form is asked for.
 struct Drawing {
@@ -60,9 +61,10 @@ extension [FontFingerprint] {
 
 extension LockFile {
   /// What would draw the references now.
-  package init(fonts: FontLibrary) {
+  package init(fonts: FontLibrary, icons: IconFolder?) {
     self.init(
       fonts: fonts.fingerprints.byName,
       libraries: CodecVersions.all.merging(FontLibrary.libraryVersions) { first, _ in first })
+    libraries[IconFolder.name] = try? icons?.fingerprint()
   }
 }

@@ -15,7 +15,7 @@ extension Run {
     guard isPart || !record.orphans.isEmpty || results.contains(where: \.isFailure) else { return }
     recordInputs()
     if results.contains(where: { $0.status == .changed }), let recorded = LockFile(in: project.rootFolder) {
-      record.drift = LockFile(fonts: fonts).drift(since: recorded)
+      record.drift = lockFile.drift(since: recorded)
     }
   }
 
@@ -30,6 +30,12 @@ extension Run {
     // A shard reads only what its own snapshots need, so shards are compared by all that any of them might.
     let sources = checker.inputs.digests(of: shared + plan.inputs + resources.appFiles.map(\.path))
     record.sources = Digest(of: StoredJSON.encode(sources)).description
+  }
+
+  /// What drew this run's pictures. The icons are read only for a run that drew one of them.
+  var lockFile: LockFile {
+    let hasSymbols = results.contains { $0.diagnostics?.contains { $0.code == .standInSymbol } == true }
+    return LockFile(fonts: fonts, icons: hasSymbols ? .system : nil)
   }
 
   private func recordOrphans(of plan: Plan) {

@@ -118,7 +118,7 @@ import SnapText
     completeRecord()
     do {
       if options.mode == .record, record.isComplete, record.shard == nil, !results.contains(where: \.isFailure) {
-        try LockFile(fonts: fonts).write(in: project.rootFolder)
+        try lockFile.write(in: project.rootFolder)
       }
       try writer?.finish(&record)
       if handoff == nil { try writer?.removeReplacedRunners(by: record) }

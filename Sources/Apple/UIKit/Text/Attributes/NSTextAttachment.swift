@@ -27,7 +27,7 @@ open class NSTextAttachment: NSObject, @unchecked Sendable {
     var box = bounds
     if box.isEmpty, let image = image(beside: font) {
       box.size = image.size
-      if image.isSymbolImage { box.origin.y = (CGFloat(font.size * FontMetrics.system.capHeight) - box.height) / 2 }
+      if let baseline = image.baselineOffsetFromBottom { box.origin.y = -baseline }
     }
     return Rect(
       x: box.origin.x.textLength, y: box.origin.y.textLength, width: max(box.size.width.textLength, 0),
