@@ -12,12 +12,15 @@ package protocol XMLBuilder: AnyObject {
 
 /// Reads XML with FoundationXML, which also decodes the bytes.
 package enum XMLReader {
+  fileprivate static let encodingFault: String =
+    "a control character, or bytes that are not in the file's stated encoding"
   /// libxml2's own limit, which it reports as it does any fault of syntax.
   private static let longestTag: Int = 10_000_000
 
   /// Returns only if the builder has been given one whole root element.
   package static func read(_ data: Data, file: String, into builder: some XMLBuilder) throws(InputError) {
     try refuseEntities(in: data, file: file)
+    try refuseStrayBytes(in: data, file: file)
     // Given over 10 MB at once, libxml2 calls the document malformed.
     let parser = XMLParser(stream: InputStream(data: data))
     let delegate = Delegate(builder: builder, file: file)
@@ -31,6 +34,19 @@ package enum XMLReader {
     throw InputError(
       "malformed XML: " + fault.reason + advice, at: SourceLocation(file: file, line: max(fault.line, 1))
     ).namingConflictMarkers(in: data)
+  }
+
+  /// libxml2 reads on past bytes that are not UTF-8, and FoundationXML traps when it is handed a name made of them.
+  /// A file in any other encoding is converted first, so it is safe.
+  private static func refuseStrayBytes(in data: Data, file: String) throws(InputError) {
+    guard String(validating: data, as: UTF8.self) == nil else { return }
+    let wideStarts: [[UInt8]] = [[0xFF, 0xFE], [0xFE, 0xFF], [0x3C, 0, 0x3F, 0], [0, 0x3C, 0, 0x3F]]
+    let declaration = #/<\?xml\s+version=["']1\.\d["']\s+encoding=["'](?![Uu][Tt][Ff])[A-Za-z][\w.-]*["']/#
+    let start = String(decoding: data.prefix(100).prefix { $0 < 0x80 }, as: UTF8.self)
+    if wideStarts.contains(where: { data.starts(with: $0) }) || start.prefixMatch(of: declaration) != nil { return }
+    let lines = data.split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false)
+    let index = lines.firstIndex { String(validating: $0, as: UTF8.self) == nil } ?? 0
+    throw InputError("malformed XML: " + encodingFault, at: SourceLocation(file: file, line: index + 1))
   }
 
   /// FoundationXML tells its delegate of no declaration, expands entities in attributes and drops them from text.
@@ -119,7 +135,7 @@ private final class Delegate: NSObject, XMLParserDelegate {
     let error = error as NSError
     guard !hasFailed, error.code != Self.lateDeclaration else { return }
     if Self.encodingFaults.contains(error.code) {
-      firstFault = ("a control character, or bytes that are not in the file's stated encoding", parser.lineNumber)
+      firstFault = (XMLReader.encodingFault, parser.lineNumber)
       return
     }
     let reason = (error.userInfo[NSLocalizedDescriptionKey] as? String)?.trimmingCharacters(in: .whitespacesAndNewlines)

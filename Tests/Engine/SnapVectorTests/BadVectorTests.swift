@@ -19,6 +19,17 @@ final class BadVectorTests: XCTestCase {
       failure { try svg("", root: "viewBox='0 0 1e9 4'") }, "art: over the limit of 1,000,000 points a side")
   }
 
+  func testBytesThatAreNotInTheEncodingAreRefusedWhereverTheyAre() throws {
+    let declarations = ["", "<?xml version='1.0' encoding='UTF-8'?>", "<?xml version='1.0' encoding='utf-16'?>"]
+    for declaration in declarations {
+      for element in ["<gÄ/>", "<g aÄ='1'/>", "<g xmlns='Ä'/>", "<g xmlns:Ä='a'/>"] {
+        let data = try XCTUnwrap("\(declaration)<svg>\n\(element)</svg>".data(using: .isoLatin1))
+        let message = failure { try Drawn(data, .svg) }
+        XCTAssertTrue(message.hasPrefix("art:2: malformed XML: ") && message.contains("encoding"), message)
+      }
+    }
+  }
+
   func testNestingIsLimited() {
     let limit = "over the limit of 200 levels of nesting"
     XCTAssertEqual(failure { try svg(String(repeating: "<g>", count: 300)) }, "art:2: \(limit)")
