@@ -2,7 +2,6 @@ import SnapImage
 import SnapModel
 import SnapRaster
 import SnapResources
-import SnapSession
 import TestSupport
 import UIKit
 import XCTest
