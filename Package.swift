@@ -7,6 +7,9 @@ let alwaysOptimized: [SwiftSetting] = [
   .unsafeFlags(["-O", "-whole-module-optimization", "-disable-batch-mode", "-num-threads", "2"])
 ]
 
+/// Run-time checks of exclusive access take 4% of a `verify`'s instructions. Debug builds, and so the tests, keep them.
+let uncheckedInRelease: SwiftSetting = .unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release))
+
 /// The toolchain's own SwiftSyntax, which spares users minutes of building it, and parses what their compiler does.
 ///
 /// SwiftPM does not tell a manifest where its toolchain is, so this looks for the library that this process has loaded.
@@ -32,11 +35,11 @@ enum Layer: String {
 
   func target(
     _ name: String, imports: [String] = [], resources: [Resource]? = nil, cSettings: [CSetting]? = nil,
-    swiftSettings: [SwiftSetting]? = nil, linkerSettings: [LinkerSetting]? = nil
+    swiftSettings: [SwiftSetting] = [], linkerSettings: [LinkerSetting]? = nil
   ) -> Target {
     .target(
       name: name, dependencies: dependencies(imports), path: "Sources/\(rawValue)/\(name)", resources: resources,
-      cSettings: cSettings, swiftSettings: swiftSettings, linkerSettings: linkerSettings)
+      cSettings: cSettings, swiftSettings: swiftSettings + [uncheckedInRelease], linkerSettings: linkerSettings)
   }
 
   func program(
