@@ -66,6 +66,22 @@ final class MarkdownTests: XCTestCase {
     XCTAssertEqual(pieces(of: try read("^[2 cat](inflect: true) `^[a](b: 1)`")), ["2 cat ", "^[a](b: 1)"])
   }
 
+  private enum Rank: CodableAttributedStringKey, MarkdownDecodableAttributedStringKey {
+    typealias Value = Int
+    static let name = "rank"
+  }
+
+  private struct Ranks: AttributeScope {
+    let rank: Rank
+  }
+
+  func testAnAppsOwnAttributesAreSetOnTheirSpans() throws {
+    let text = try AttributedString(markdown: "a ^[_b_ c](rank: 1) d ^[e](rank: 2)", including: Ranks.self)
+    XCTAssertEqual(pieces(of: text), ["a ", "b", " c", " d ", "e"])
+    XCTAssertEqual(text.runs.map { $0[Rank.self] }, [nil, 1, 1, nil, 2])
+    XCTAssertThrowsError(try AttributedString(markdown: "^[a](rank: 'high')", including: Ranks.self))
+  }
+
   func testInterpolatedTextIsNotMarkdown() {
     let (name, address) = ("*a_b*", "https://example.com/a")
     let text = AttributedString(localized: "**\(name)** has [\(3)](\(address))")

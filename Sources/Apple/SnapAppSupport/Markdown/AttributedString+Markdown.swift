@@ -24,6 +24,20 @@ extension AttributedString {
     self = try MarkdownReader.read(markdown, options: options, baseURL: baseURL)
   }
 
+  public init<Scope: AttributeScope>(
+    markdown: String, including scope: KeyPath<AttributeScopes, Scope.Type>,
+    options: MarkdownParsingOptions = MarkdownParsingOptions(), baseURL: URL? = nil
+  ) throws {
+    try self.init(markdown: markdown, including: Scope.self, options: options, baseURL: baseURL)
+  }
+
+  public init<Scope: AttributeScope>(
+    markdown: String, including scope: Scope.Type, options: MarkdownParsingOptions = MarkdownParsingOptions(),
+    baseURL: URL? = nil
+  ) throws {
+    self = try MarkdownReader.read(markdown, options: options, baseURL: baseURL, scope: MarkdownScope(scope))
+  }
+
   /// Any text is valid Markdown, so the only failure is data that is not UTF-8.
   public init(markdown: Data, options: MarkdownParsingOptions = MarkdownParsingOptions(), baseURL: URL? = nil) throws {
     if options.failurePolicy == .throwError, String(validating: markdown, as: UTF8.self) == nil {

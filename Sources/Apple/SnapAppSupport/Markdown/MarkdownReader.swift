@@ -19,11 +19,11 @@ struct MarkdownReader {
   private var parents: [OpenNode] = []
   private var current: OpenNode = OpenNode(attributes: AttributeContainer())
 
-  static func read(_ markdown: String, options: AttributedString.MarkdownParsingOptions, baseURL: URL?)
-    throws(InputError) -> AttributedString
-  {
-    var (source, extended) = MarkdownSource.withoutExtendedAttributes(markdown)
-    for list in extended where options.allowsExtendedAttributes {
+  static func read(
+    _ markdown: String, options: AttributedString.MarkdownParsingOptions, baseURL: URL?, scope: MarkdownScope? = nil
+  ) throws -> AttributedString {
+    var (source, extended) = MarkdownSource.withoutExtendedAttributes(markdown, marksSpans: scope != nil)
+    for list in extended where options.allowsExtendedAttributes && scope == nil {
       RenderSession.current.report(.ignoredProperty, "the Markdown attributes (\(list)) are ignored")
     }
     if options.interpretedSyntax != .full {
@@ -40,6 +40,7 @@ struct MarkdownReader {
       RenderSession.current.fail(error)
       throw error
     }
+    try scope?.apply(extended, to: &reader.text)
     return reader.text
   }
 

@@ -2,6 +2,9 @@
 ///
 /// The marks are Unicode's private characters, to which Markdown gives no meaning.
 enum MarkdownSource {
+  /// Around the text of a `^[…](…)`. They start and end with punctuation, which Markdown treats as it does brackets.
+  static let spanStart: String = "\u{2E20}\u{10FF82}\u{2E20}"
+  static let spanEnd: String = "\u{2E21}\u{10FF83}\u{2E21}"
   private static let lineStart: String = "\u{10FF80} "
   private static let lineEnd: String = " \u{10FF81}"
   /// Where ASCII's punctuation is moved to, so that it is not read as Markdown.
@@ -18,13 +21,14 @@ enum MarkdownSource {
   }
 
   /// Leaves only the text of each `^[text](attributes)` outside code, and lists the attributes.
-  static func withoutExtendedAttributes(_ text: String) -> (text: String, attributes: [String]) {
+  static func withoutExtendedAttributes(_ text: String, marksSpans: Bool) -> (text: String, attributes: [String]) {
     guard text.contains("^[") else { return (text, []) }
     let pattern = /(?s)(`+).*?\1|\\.|\^\[((?:[^\[\]]|\[[^\[\]]*\])*)\]\(((?:[^()]|\([^()]*\))*)\)/
     var attributes: [String] = []
     let plain = text.replacing(pattern) { match in
-      if let list = match.3 { attributes.append(String(list)) }
-      return match.2 ?? match.0
+      guard let span = match.2, let list = match.3 else { return String(match.0) }
+      attributes.append(String(list))
+      return marksSpans ? spanStart + span + spanEnd : String(span)
     }
     return (plain, attributes)
   }
