@@ -132,12 +132,14 @@ let app: [Target] = [
   Layer.app.target("Tempura", imports: ["Katana", "SnapModel", "SnapSession", "UIKit"]),
   Layer.app.target("SnapFMDB", imports: ["SnapSQLite"]),
   Layer.app.target("SnapLumberjack"),
+  Layer.app.target("SnapRemoteConfig", imports: ["SnapModel", "SnapSession"]),
   Layer.app.target("SnapSentry"),
   Layer.app.target("Hydra", imports: ["Katana"]),
   Layer.app.target("Katana", imports: ["SnapModel", "SnapSession"]),
 ]
 
 let apple: [Target] = [
+  Layer.apple.target("SnapWidgetKit", imports: ["SnapSession", "SnapSwiftUI"]),
   Layer.apple.target("SnapCharts", imports: ["SnapSwiftUI"]),
   Layer.apple.target("SnapSwiftUIStandIns", imports: ["MapKit", "SnapAVFoundation", "SnapSwiftUI"]),
   Layer.apple.target(
@@ -157,6 +159,7 @@ let apple: [Target] = [
   Layer.apple.target("SnapCryptoKit", imports: ["SnapAppSupport"]),
   Layer.apple.target("SnapDeviceCheck"),
   Layer.apple.target("SnapLocalAuthentication", imports: ["SnapSession"]),
+  Layer.apple.target("SnapMediaPlayer", imports: ["SnapAVFoundation"]),
   Layer.apple.target("SnapMessageUI", imports: ["UIKit"]),
   Layer.apple.target("SnapNetwork", imports: ["SnapSession"]),
   Layer.apple.target("SnapPhotos"),
@@ -166,6 +169,7 @@ let apple: [Target] = [
   Layer.apple.target("SnapSystemConfiguration", imports: ["SnapAppSupport"]),
   Layer.apple.target("SnapUniformTypeIdentifiers", imports: ["UIKit"]),
   Layer.apple.target("SnapUserNotifications", imports: ["SnapModel", "SnapSession"]),
+  Layer.apple.target("SnapWatchConnectivity", imports: ["SnapSession"]),
   Layer.apple.target("os"),
   Layer.apple.target(
     "SnapAppSupport", imports: ["CWriteGuard", "SnapModel", "SnapResources", "SnapSession", "SnapText", "UIKit"]),
@@ -260,6 +264,7 @@ let tests: [Target] = [
       "TestSupport", "UIKit",
     ]),
   Layer.app.tests("SnapFMDBTests", imports: ["SnapFMDB"]),
+  Layer.app.tests("SnapRemoteConfigTests", imports: ["SnapModel", "SnapRemoteConfig", "SnapSession"]),
   Layer.app.tests("SnapSentryTests", imports: ["SnapSentry"]),
   Layer.app.tests("KatanaTests", imports: ["Katana", "SnapModel", "SnapSession"]),
   Layer.app.tests("TempuraTests", imports: ["Katana", "SnapModel", "SnapSession", "Tempura"]),
@@ -270,7 +275,7 @@ let tests: [Target] = [
       "SnapModel", "SnapRaster",
       "SnapResources",
       "SnapSession", "SnapSwiftUI", "SnapCharts", "SnapSwiftUIStandIns", "SnapUniformTypeIdentifiers", "TestSupport",
-      "UIKit", "WebKit",
+      "SnapWidgetKit", "UIKit", "WebKit",
     ], exclude: ["Inert"]),
   // SwiftPM's test runner has no search path for SwiftSyntax, and only a resilient module can hide an import from it.
   .target(
@@ -282,10 +287,11 @@ let tests: [Target] = [
       "SnapAVFoundation", "SnapBackgroundTasks", "SnapCoreData", "SnapCryptoKit", "SnapDeviceCheck",
       "SnapCoreHaptics", "SnapCoreMotion", "SnapLocalAuthentication", "SnapMessageUI", "SnapSecurity",
       "SnapSystemConfiguration", "SnapUniformTypeIdentifiers", "SnapUserNotifications",
-      "SnapModel", "SnapNetwork", "SnapPhotos", "SnapSession", "WebKit",
+      "SnapMediaPlayer", "SnapModel", "SnapNetwork", "SnapPhotos", "SnapSession", "SnapWatchConnectivity", "WebKit",
     ]),
   Layer.apple.tests("CombineTests", imports: ["SnapCombine", "SnapModel", "SnapSession", "TestSupport"]),
-  Layer.apple.tests("SwiftUITests", imports: ["SnapModel", "SnapRaster", "SnapSwiftUI", "TestSupport"]),
+  Layer.apple.tests(
+    "SwiftUITests", imports: ["SnapModel", "SnapRaster", "SnapSwiftUI", "SnapWidgetKit", "TestSupport"]),
   Layer.apple.tests("CoreGraphicsTests", imports: ["CoreGraphics"]),
   Layer.apple.tests(
     "SnapAppSupportTests", imports: ["SnapAppSupport", "SnapModel", "SnapResources", "TestSupport", "UIKit"]),
@@ -320,7 +326,8 @@ let libraries: [String] = [
   "SnapSystemConfiguration", "SnapUniformTypeIdentifiers", "SnapUserNotifications", "SnapSnapshotTesting",
   "SnapFBSnapshotTestCase", "SnapXCTest", "SnapCombine", "SnapSwiftUI", "SnapCharts", "SnapSwiftUIStandIns",
   "SnapSwiftUITesting", "SnapCoreData", "SnapLumberjack", "SnapCoreHaptics", "SnapCoreMotion", "SnapSQLite", "SnapFMDB",
-  "SnapNetwork", "SnapPhotos", "SnapSentry",
+  "SnapNetwork", "SnapPhotos", "SnapSentry", "SnapMediaPlayer", "SnapRemoteConfig", "SnapWatchConnectivity",
+  "SnapWidgetKit",
 ]
 
 let package: Package = Package(

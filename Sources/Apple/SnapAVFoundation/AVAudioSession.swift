@@ -43,6 +43,12 @@ open class AVAudioSession: NSObject, @unchecked Sendable {
     public static let notifyOthersOnDeactivation: Self = Self(rawValue: 1)
   }
 
+  // None of these is ever posted.
+  public static let interruptionNotification: Notification.Name = .init("AVAudioSessionInterruptionNotification")
+  public static let routeChangeNotification: Notification.Name = .init("AVAudioSessionRouteChangeNotification")
+  public static let mediaServicesWereResetNotification: Notification.Name = .init(
+    "AVAudioSessionMediaServicesWereResetNotification")
+
   private static let shared: AVAudioSession = AVAudioSession()
 
   open var isOtherAudioPlaying: Bool { false }

@@ -1,6 +1,6 @@
 @_exported import Foundation
 
-/// The common types of Apple's own. What needs the system's whole list, such as finding a type by extension, is absent.
+/// The common types of Apple's own. What needs the system's whole list, such as conformance, is absent.
 public struct UTType: Hashable, Sendable {
   public let identifier: String
 
@@ -8,6 +8,13 @@ public struct UTType: Hashable, Sendable {
   public init?(_ identifier: String) {
     guard identifier.wholeMatch(of: /[\w-]+(\.[\w-]+)+/) != nil else { return nil }
     self.identifier = identifier
+  }
+
+  /// As on iOS, an extension that no known type has gives a type of its own.
+  public init?(filenameExtension: String, conformingTo supertype: UTType = .data) {
+    guard !filenameExtension.isEmpty else { return nil }
+    let name = filenameExtension.lowercased()
+    self = Self.byExtension[name] ?? UTType(importedAs: "dyn.\(name)")
   }
 
   public init(exportedAs identifier: String, conformingTo parentType: UTType? = nil) { self.identifier = identifier }
@@ -18,6 +25,7 @@ public struct UTType: Hashable, Sendable {
   public static let data: UTType = UTType(importedAs: "public.data")
   public static let directory: UTType = UTType(importedAs: "public.directory")
   public static let folder: UTType = UTType(importedAs: "public.folder")
+  public static let package: UTType = UTType(importedAs: "com.apple.package")
   public static let url: UTType = UTType(importedAs: "public.url")
   public static let fileURL: UTType = UTType(importedAs: "public.file-url")
   public static let text: UTType = UTType(importedAs: "public.text")
@@ -41,4 +49,10 @@ public struct UTType: Hashable, Sendable {
   public static let mpeg4Movie: UTType = UTType(importedAs: "public.mpeg-4")
   public static let archive: UTType = UTType(importedAs: "public.archive")
   public static let zip: UTType = UTType(importedAs: "public.zip-archive")
+
+  private static let byExtension: [String: UTType] = [
+    "txt": plainText, "csv": commaSeparatedText, "rtf": rtf, "html": html, "htm": html, "xml": xml, "json": json,
+    "pdf": pdf, "png": png, "jpg": jpeg, "jpeg": jpeg, "gif": gif, "heic": heic, "mp3": mp3, "mp4": mpeg4Movie,
+    "zip": zip,
+  ]
 }

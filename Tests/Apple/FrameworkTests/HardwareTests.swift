@@ -1,6 +1,9 @@
 import SnapCoreHaptics
 import SnapCoreMotion
+import SnapMediaPlayer
 import SnapPhotos
+import SnapUniformTypeIdentifiers
+import SnapWatchConnectivity
 import XCTest
 
 final class HardwareTests: XCTestCase {
@@ -15,5 +18,18 @@ final class HardwareTests: XCTestCase {
   func testThePhotoLibraryHasNotBeenAskedFor() {
     XCTAssertEqual(PHPhotoLibrary.authorizationStatus(for: .readWrite), .notDetermined)
     XCTAssertEqual(PHAsset().mediaType, .unknown)
+  }
+
+  func testNoWatchIsPairedAndNowPlayingKeepsWhatItIsGiven() {
+    WCSession.default.activate()
+    XCTAssertFalse(WCSession.default.isPaired || WCSession.default.isReachable)
+    MPNowPlayingInfoCenter.default().nowPlayingInfo = [MPMediaItemPropertyTitle: "Song"]
+    XCTAssertEqual(MPNowPlayingInfoCenter.default().nowPlayingInfo?["title"] as? String, "Song")
+  }
+
+  func testATypeIsFoundByItsExtension() {
+    XCTAssertEqual(UTType(filenameExtension: "JPG"), .jpeg)
+    XCTAssertNotEqual(UTType(filenameExtension: "ours"), UTType(filenameExtension: "theirs"))
+    XCTAssertNil(UTType(filenameExtension: ""))
   }
 }

@@ -11,9 +11,9 @@ struct Imports {
   ]
   /// Modules of these names would turn on `canImport` in SwiftPM's own test runner, and break it.
   static let replacedBySupport: Set<String> = ["Darwin", "ObjectiveC"]
-  /// Foundation and UIKit import these on iOS, by the start of their names.
+  /// On iOS a file sees these through Foundation, UIKit or another module's header. They go by the start of their names.
   private static let implied: KeyValuePairs<String, [String]> = [
-    "Security": ["Sec", "kSec", "errSec"], "UserNotifications": ["UN"],
+    "Security": ["Sec", "kSec", "errSec"], "UserNotifications": ["UN"], "Photos": ["PH"],
   ]
   private static let missingFromXCTest: [String] = [
     "XCTAttachment", "XCTContext", "XCTActivity", "XCTIssue", "XCTExpectFailure", "XCTExpectedFailure",
@@ -60,7 +60,8 @@ struct Imports {
       }
       if usesOurSwiftUI { file.addedImports += swiftUIAdditions(for: file, using: words) }
       if job.isTolerant {
-        file.addedImports += Self.modules(impliedBy: words).filter { ours.contains($0) && !own.contains($0) }
+        let implied = Self.modules(impliedBy: words) + firebaseParts(for: file, using: words)
+        file.addedImports += implied.filter { ours.contains($0) && !own.contains($0) }
       }
     }
     return absent
@@ -87,6 +88,12 @@ struct Imports {
       imported.isSuperset(of: [module, "SwiftUI"]) && words.contains(view) && index[view]?.declaration == nil
     }
     return (takesSnapshots ? ["SnapSwiftUITesting"] : []) + (showsStandIn ? ["SnapSwiftUIStandIns"] : [])
+  }
+
+  /// `import Firebase` brings in each part of it that the app links.
+  private func firebaseParts(for file: SourceFile, using words: Set<String>) -> [String] {
+    let importsAll = file.importedModules.contains("Firebase") && !job.absent.contains("Firebase")
+    return importsAll && words.contains("RemoteConfig") ? ["FirebaseRemoteConfigInternal"] : []
   }
 
   private static func modules(impliedBy words: Set<String>) -> [String] {

@@ -9,6 +9,11 @@ extension Probes {
       let text = try AttributedString(markdown: drawn("# One", "# *One*"), options: drawn(Options(), inline))
       show(rich: NSAttributedString(text))
     }
+    probe {
+      let text = try AttributedString(
+        markdown: drawn("# One", "# *One*"), including: \.foundation, options: drawn(Options(), inline))
+      show(rich: NSAttributedString(text))
+    }
     probe { show(rich: try NSAttributedString(markdown: drawn("# One", "# *One*"), options: drawn(Options(), inline))) }
     probe {
       let options = AttributedString.MarkdownParsingOptions(

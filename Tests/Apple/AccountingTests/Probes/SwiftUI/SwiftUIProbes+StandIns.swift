@@ -1,5 +1,6 @@
 import SnapCharts
 import SnapSwiftUIStandIns
+import SnapWidgetKit
 
 extension SwiftUIProbes {
   /// These are drawn as a labelled box, with a warning.
@@ -26,5 +27,16 @@ extension SwiftUIProbes {
         annotationItems: alwaysReported(items), annotationContent: alwaysReported(marker))
     }
     vary { VideoPlayer(player: alwaysReported(nil), videoOverlay: drawn(one, two)) }
+    widgets()
+  }
+
+  private static func widgets() {
+    let small = WidgetPreviewContext(family: .systemSmall)
+    vary { Color.red.previewContext(WidgetPreviewContext(family: drawn(.systemSmall, .systemMedium))) }
+    vary { Text("A").containerBackground(drawn(Color.red, .blue), for: .widget).previewContext(small) }
+    vary {
+      Text("A").containerBackground(for: .widget, alignment: drawn(.top, .bottom), content: drawn(one, two))
+        .previewContext(small)
+    }
   }
 }
