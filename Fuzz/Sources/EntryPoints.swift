@@ -20,7 +20,8 @@ public func testOneInput(_ start: UnsafePointer<UInt8>, _ count: Int) -> CInt {
 @_cdecl("LLVMFuzzerCustomMutator")
 public func mutate(_ start: UnsafeMutablePointer<UInt8>, _ count: Int, _ capacity: Int, _ seed: UInt32) -> Int {
   var mutator = TextMutator(seed: seed)
-  guard reader != .paths, let changed = mutator.mutate(Array(UnsafeBufferPointer(start: start, count: count))),
+  guard ![.paths, .encoder].contains(reader),
+    let changed = mutator.mutate(Array(UnsafeBufferPointer(start: start, count: count))),
     changed.count <= capacity
   else { return mutateBytes(start, count, capacity) }
   start.update(from: changed, count: changed.count)

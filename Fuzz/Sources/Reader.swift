@@ -7,7 +7,7 @@ import SnapRunner
 
 /// The readers that can be fuzzed. Each takes its input as far as the command would.
 enum Reader: String, CaseIterable {
-  case cases, constraints, storyboards, strings, references, paths, pdf, svg
+  case cases, constraints, storyboards, strings, references, paths, pdf, svg, encoder
 
   @MainActor func read(_ bytes: [UInt8]) throws {
     switch self {
@@ -25,6 +25,8 @@ enum Reader: String, CaseIterable {
     case .paths:
       var input = DrawingInput(bytes)
       try input.draw()
+    case .encoder:
+      EncoderInput.roundTrip(bytes)
     case .pdf:
       try VectorInput.draw(bytes, format: .pdf)
     case .svg:

@@ -14,23 +14,6 @@ typedef struct {
 bool snap_png_decode(const uint8_t *_Nullable bytes, size_t count, uint32_t *_Nullable pixels, size_t width,
                      size_t height, bool takes_low_bytes, snap_codec_error *_Nonnull error);
 
-/// Compresses rows of RGBA pixels into PNG image data, with zlib settings that suit screens: no filter on a row that is
-/// new, and run lengths for rows that repeat.
-typedef struct snap_screen_deflater snap_screen_deflater;
-
-typedef struct {
-  /// Valid until the deflater is freed. Null if a pixel was not opaque and alpha is not kept, or memory ran out.
-  const uint8_t *_Nullable bytes;
-  size_t count;
-  /// How many bytes the rows held that differ from the one above.
-  size_t distinct_bytes;
-} snap_screen_data;
-
-snap_screen_deflater *_Nullable snap_screen_deflater_new(size_t width, size_t height, bool keeps_alpha);
-void snap_screen_deflater_append(snap_screen_deflater *_Nullable deflater, const uint32_t *_Nullable row, size_t times);
-snap_screen_data snap_screen_deflater_finish(snap_screen_deflater *_Nullable deflater);
-void snap_screen_deflater_free(snap_screen_deflater *_Nullable deflater);
-
 /// Writes RGBA pixels with libpng's default filters and compression. Returns the file's size, or 0 if it does not fit.
 size_t snap_png_encode(const uint32_t *_Nullable pixels, size_t width, size_t height, bool keeps_alpha,
                        uint8_t *_Nullable output, size_t capacity);

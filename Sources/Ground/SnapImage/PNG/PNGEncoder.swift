@@ -12,7 +12,7 @@ package final class PNGEncoder {
   private let height: Int
   private let effort: Effort
   private let keepsAlpha: Bool
-  private let deflater: OpaquePointer?
+  private let deflater: ScreenDeflater
 
   /// The picture must have a pixel.
   package convenience init(width: Int, height: Int, effort: Effort = .small) {
@@ -22,26 +22,22 @@ package final class PNGEncoder {
   private init(width: Int, height: Int, effort: Effort, keepsAlpha: Bool) {
     precondition(width > 0 && height > 0)
     (self.width, self.height, self.effort, self.keepsAlpha) = (width, height, effort, keepsAlpha)
-    deflater = snap_screen_deflater_new(width, height, keepsAlpha)
+    deflater = ScreenDeflater(width: width, keepsAlpha: keepsAlpha)
   }
-
-  deinit { snap_screen_deflater_free(deflater) }
 
   package func append(row: UnsafeBufferPointer<UInt32>, times: Int = 1) {
     precondition(row.count == width)
-    snap_screen_deflater_append(deflater, row.baseAddress, times)
+    if let pixels = row.baseAddress { deflater.append(row: pixels, times: times) }
   }
 
   /// Call it once, after the last row. It asks for the whole picture only if that is translucent or smooth.
   package func finish<Failure>(whole: () throws(Failure) -> Bitmap) throws(Failure) -> PNGFile {
-    let data = snap_screen_deflater_finish(deflater)
-    guard let stream = data.bytes else {
-      precondition(!keepsAlpha, "zlib ran out of memory")
+    if deflater.hasLostAlpha {
       return PNGEncoder(width: width, height: height, effort: effort, keepsAlpha: true).encode(try whole())
     }
-    var bytes = file(holding: Array(UnsafeBufferPointer(start: stream, count: data.count)))
-    // Flat colour and text shrink to well under a tenth; what does not is smooth, which filters predict.
-    if effort == .small, data.count * 10 > data.distinct_bytes {
+    let stream = deflater.finish()
+    var bytes = file(holding: stream)
+    if effort == .small, deflater.isSmooth(count: stream.count) {
       bytes = filtered(try whole(), within: bytes.count) ?? bytes
     }
     return PNGFile(written: bytes, width: width, height: height)
