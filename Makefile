@@ -7,7 +7,7 @@ SWIFT_SOURCES = $(shell git ls-files --cached --others --exclude-standard '*.swi
 # Shared by every debug build, so that one does not undo another.
 DEBUG_FLAGS := -Xswiftc -warnings-as-errors
 
-.PHONY: verify record build install uninstall dist test test-quick check-release release-records
+.PHONY: verify record build library install uninstall dist test test-quick check-release release-records
 .PHONY: fuzz benchmark typecheck lint format packages test-packages
 
 verify: build
@@ -20,15 +20,20 @@ record: build
 build: packages
 	swift build -c release --static-swift-stdlib --product tempura-snap
 
-install: build
+# The modules that apps import and the adapter, which an installation ships built.
+library: packages
+	rm -rf .build/library
+	Tools/build-library .build/library .build/library-build
+
+install: build library
 	Tools/install-files "$(DESTINATION)"
 
 # The test spares a checkout that happens to be at that path.
 uninstall:
 	test ! -e "$(DESTINATION)/share/tempura-snap/Makefile"
-	rm -rf "$(DESTINATION)/bin/tempura-snap" "$(DESTINATION)/share/tempura-snap"
+	rm -rf "$(DESTINATION)/bin/tempura-snap" "$(DESTINATION)/share/tempura-snap" "$(DESTINATION)/lib/tempura-snap"
 
-dist: build
+dist: build library
 	@Tools/install-packages dpkg-dev
 	Tools/make-packages dist
 

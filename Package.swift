@@ -10,6 +10,9 @@ let alwaysOptimized: [SwiftSetting] = [
 /// Run-time checks of exclusive access take 4% of a `verify`'s instructions. Debug builds, and so the tests, keep them.
 let uncheckedInRelease: SwiftSetting = .unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release))
 
+/// Set by `Tools/build-library`, which builds what an installation ships.
+let isForBuiltLibrary: Bool = Context.environment["TEMPURA_SNAP_BUILT_LIBRARY"] == "1"
+
 /// The toolchain's own SwiftSyntax, which spares users minutes of building it, and parses what their compiler does.
 ///
 /// SwiftPM does not tell a manifest where its toolchain is, so this looks for the library that this process has loaded.
@@ -43,7 +46,7 @@ enum Layer: String {
   ) -> Target {
     .target(
       name: name, dependencies: dependencies(imports), path: "Sources/\(rawValue)/\(name)", resources: resources,
-      cSettings: cSettings, swiftSettings: swiftSettings + [uncheckedInRelease], linkerSettings: linkerSettings)
+      cSettings: cSettings, swiftSettings: swiftSettings + commonSettings, linkerSettings: linkerSettings)
   }
 
   func program(
@@ -65,6 +68,12 @@ enum Layer: String {
     .testTarget(
       name: name, dependencies: dependencies(imports), path: "Tests/\(rawValue)/\(name)", exclude: exclude,
       swiftSettings: swiftSettings, linkerSettings: linkerSettings)
+  }
+
+  /// On iOS, a test may import with `@testable` the libraries that these two layers stand in for.
+  private var commonSettings: [SwiftSetting] {
+    let isTestable = isForBuiltLibrary && [.testing, .app].contains(self)
+    return [uncheckedInRelease] + (isTestable ? [.unsafeFlags(["-enable-testing"])] : [])
   }
 
   private func dependencies(_ names: [String]) -> [Target.Dependency] {
@@ -336,6 +345,8 @@ let package: Package = Package(
     + libraries.map { .library(name: $0, targets: [$0]) },
   targets: [command, testing, run, app, apple, results, engine, readers, ground, tests].flatMap { $0 }
 )
+
+if isForBuiltLibrary { package.products.append(.library(name: "BuiltLibrary", type: .static, targets: libraries)) }
 
 // Two targets of one name cannot be built together, so ours gives way to that of an app which the command adapts.
 if Context.environment["TEMPURA_SNAP_OWN_HYDRA"] == "1" {

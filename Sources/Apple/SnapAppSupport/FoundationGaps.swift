@@ -54,7 +54,7 @@ public func ~~>> <Numbers>(values: Any?, type: Numbers.Type) -> Numbers {
   let numbers = (values as? [Any])?.compactMap {
     ($0 as? CGFloat).map { NSNumber(value: Double($0)) } ?? $0 as? NSNumber
   }
-  guard let result = numbers as Any as? Numbers else { preconditionFailure("nil is not a list of numbers") }
+  guard let result = numbers as Any as? Numbers else { fatalError("nil is not a list of numbers") }
   return result
 }
 

@@ -11,7 +11,7 @@ public struct _Matrix4<Scalar: SIMDScalar & FloatingPoint>: Equatable {
   private var storage: [SIMD4<Scalar>]
 
   public init(_ columns: [SIMD4<Scalar>]) {
-    precondition(columns.count == 4, "a 4 by 4 matrix needs four vectors")
+    guard columns.count == 4 else { fatalError("a 4 by 4 matrix needs four vectors") }
     storage = columns
   }
 

@@ -74,5 +74,5 @@ open class NSFetchedResultsController<ResultType>: NSObject {
 
   open func performFetch() throws { fetchedObjects = [] }
   open func indexPath(forObject object: ResultType) -> IndexPath? { nil }
-  open func object(at indexPath: IndexPath) -> ResultType { preconditionFailure("no object at \(indexPath)") }
+  open func object(at indexPath: IndexPath) -> ResultType { fatalError("no object at \(indexPath)") }
 }

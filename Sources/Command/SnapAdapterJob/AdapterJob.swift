@@ -92,12 +92,16 @@ package struct AdapterJob: Codable, Sendable {
     package var errors: [InputError] = []
     /// Of the modules that have previews of their own.
     package var previewCount: Int = 0
+    /// Those of this library that the copies use.
+    package var products: [String] = []
 
     package init() {}
   }
 
   /// The folder of this package's own sources, which the generated one depends on.
   package var library: String
+  /// Whether the build's flags bring the library ready made, so that the generated package has no dependency.
+  package var isLibraryBuilt: Bool = false
   package var modules: [Module]
   /// Whether the copies are to be repaired until they build. Modules that no test needs are then left out.
   package var isTolerant: Bool = false
@@ -108,6 +112,7 @@ package struct AdapterJob: Codable, Sendable {
   /// Modules that the app has on iOS, and that are not built here.
   package var unbuilt: [String] = []
 
+  package static let packageName: String = "AdaptedApp"
   /// A target of the generated package that depends on all that needs no repair.
   package static let baseTarget: String = "_AppBase"
   /// The test module that gets a test for each preview, if the job has it.

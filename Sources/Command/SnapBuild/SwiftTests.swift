@@ -11,15 +11,16 @@ package enum SwiftTests {
     package var summary: [String] = []
   }
 
-  package static func run(_ request: SwiftTestRequest) -> Outcome {
+  package static func run(_ request: SwiftTestRequest, progress: BuildProgress) -> Outcome {
     switch request.settings {
     case .package(let folder):
-      return Outcome(
-        errors: SwiftTestRun(request: request, package: URL(fileURLWithPath: folder, isDirectory: true)).run().errors)
+      let package = URL(fileURLWithPath: folder, isDirectory: true)
+      let tests = SwiftTestRun(request: request, package: package, progress: progress)
+      return Outcome(errors: tests.run { try TestBuild.executables(of: package, progress: progress) }.errors)
     case .sources(let modules, let tests):
-      return Outcome(errors: ListedApp(request: request, modules: modules, tests: tests).run())
+      return Outcome(errors: ListedApp(request: request, modules: modules, tests: tests, progress: progress).run())
     case .project(let app):
-      return WholeApp(request: request, settings: app).run()
+      return WholeApp(request: request, settings: app, progress: progress).run()
     }
   }
 }

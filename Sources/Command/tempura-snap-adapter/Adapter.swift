@@ -38,7 +38,7 @@ struct Adapter {
     let registered = InterfaceClasses(index: index, job: job).apply()
     let generated = GeneratedPackage(job: job, files: files, registered: registered, index: index)
     result.files = generated.contents
-    result.modules = generated.modules
+    (result.modules, result.products) = (generated.modules, generated.products)
     for module in job.modules { result.imports[module.name] = generated.importedModules(of: module).sorted() }
     result.diagnostics = files.flatMap(\.diagnostics)
     return result

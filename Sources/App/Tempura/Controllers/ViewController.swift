@@ -54,7 +54,7 @@ open class ViewController<V: ViewControllerModellableView & UIView>: UIViewContr
   }
 
   open var rootView: V {
-    guard let rootView = view as? V else { preconditionFailure("the view of \(Self.self) must be a \(V.self)") }
+    guard let rootView = view as? V else { fatalError("the view of \(Self.self) must be a \(V.self)") }
     return rootView
   }
 

@@ -41,7 +41,7 @@ struct MarkdownLibrary: @unchecked Sendable {
   }
 
   private func function<Function>(_ name: String, _ type: Function.Type) -> Function {
-    guard let address = dlsym(handle, "cmark_" + name) else { preconditionFailure("\(Self.file) has no cmark_\(name)") }
+    guard let address = dlsym(handle, "cmark_" + name) else { fatalError("\(Self.file) has no cmark_\(name)") }
     return unsafeBitCast(address, to: type)
   }
 

@@ -6,28 +6,46 @@ import SnapRunner
 
 /// The generated package that holds the copies of an app's sources, under the project's work folder.
 struct AdaptedPackage {
-  /// Debug information slows each rebuild. The index has to stay, since SwiftPM finds the tests through it.
-  static let buildFlags: [String] = ["-debug-info-format", "none"]
-
   let project: Project
   let work: Folder
+  let progress: BuildProgress
   /// The folder of this library's own manifest.
   let library: String
+  /// Nil where the library's sources are built along with the app's.
+  let builtLibrary: BuiltLibrary?
+  /// Debug information slows each rebuild. The index has to stay, since SwiftPM finds the tests through it.
+  private(set) var buildFlags: [String] = ["-debug-info-format", "none"]
   private let adapter: String
+  private var adapterEnvironment: [String: String] = [:]
 
-  init(in project: Project) throws(InputError) {
+  init(in project: Project, progress: BuildProgress) throws(InputError) {
     let toolkit = try Toolkit()
-    (self.project, work, library) = (project, project.workFolder, toolkit.library)
-    adapter = try toolkit.adapter(buildingIn: work.path + "/adapter")
+    (self.project, work, self.progress, library) = (project, project.workFolder, progress, toolkit.library)
+    guard let shipped = try toolkit.shippedLibrary() else {
+      (builtLibrary, adapter) = (nil, try toolkit.adapter(buildingIn: work.path + "/adapter", progress: progress))
+      return
+    }
+    let toolchain = try TargetInformation.current()
+    let built = try LibraryCache(shipped: shipped, sources: library, progress: progress).library(for: toolchain)
+    (builtLibrary, adapter, adapterEnvironment) = (built, built.adapter, toolchain.hostEnvironment)
   }
 
   var url: URL { URL(fileURLWithPath: work.path + "/package", isDirectory: true) }
 
-  func adapt(_ job: AdapterJob) throws(InputError) -> AdapterJob.Result {
+  func makeJob(modules: [AdapterJob.Module]) -> AdapterJob {
+    var job = AdapterJob(library: library, modules: modules)
+    job.isLibraryBuilt = builtLibrary != nil
+    return job
+  }
+
+  /// Call it once, before any build.
+  mutating func adapt(_ job: AdapterJob) throws(InputError) -> AdapterJob.Result {
     // This library's manifest reads it, in every SwiftPM process that is started from here on.
     setenv("TEMPURA_SNAP_OWN_HYDRA", job.modules.contains { $0.name == "Hydra" } ? "1" : "", 1)
+    progress.begin("Adapting the sources")
     var result: AdapterJob.Result = try ask("adapt", job)
     result.errors = result.errors.map { InputError($0.message, at: fromRoot($0.location)) }
+    buildFlags += try builtLibrary?.buildFlags(linking: result.products) ?? []
     return result
   }
 
@@ -37,7 +55,7 @@ struct AdaptedPackage {
     defer { for file in [input, output] { try? work.remove(file) } }
     try work.write(StoredJSON.encode(job), to: input)
     let command = [adapter, task, "\(work.path)/\(input)", "\(work.path)/\(output)"]
-    try Toolkit.run(command, failure: "the source adapter failed")
+    try Toolkit.run(command, environment: adapterEnvironment, failure: "the source adapter failed", progress: progress)
     guard let bytes = try work.read(output), let answer = try? JSONDecoder().decode(Answer.self, from: Data(bytes))
     else {
       throw InputError("the source adapter gave no result")
@@ -59,10 +77,17 @@ struct AdaptedPackage {
     try work.update(Array(text.utf8), at: "package/" + name)
   }
 
+  /// Of a package that has been built. Its targets are known, which saves asking SwiftPM.
+  func testPrograms(of result: AdapterJob.Result) throws(InputError) -> [URL] {
+    try TestProducts.programs(
+      in: try TestProducts.folder(of: url, flags: buildFlags), package: AdapterJob.packageName,
+      targets: result.modules.filter(\.isTest).map(\.name))
+  }
+
   func testRun(_ request: SwiftTestRequest, job: AdapterJob, result: AdapterJob.Result) -> SwiftTestRun {
     SwiftTestRun(
-      request: request, package: url, resources: resources(of: job, result), environment: environment(for: result),
-      buildFlags: Self.buildFlags, homes: work)
+      request: request, package: url, progress: progress, resources: resources(of: job, result),
+      environment: environment(for: result), homes: work)
   }
 
   func fromRoot(_ location: SourceLocation?) -> SourceLocation? {

@@ -8,11 +8,12 @@ struct ListedApp {
   let request: SwiftTestRequest
   let modules: [SwiftSettings.Module]
   let tests: [String]
+  let progress: BuildProgress
 
   func run() -> [InputError] {
     do {
-      let package = try AdaptedPackage(in: request.project)
-      let job = AdapterJob(library: package.library, modules: try jobModules())
+      var package = try AdaptedPackage(in: request.project, progress: progress)
+      let job = package.makeJob(modules: try jobModules())
       let result = try package.adapt(job)
       // The compiler would stop at the first.
       let absent = result.absentImports.sorted { $0.key < $1.key }.flatMap { name, places in
@@ -20,7 +21,11 @@ struct ListedApp {
       }
       guard result.errors.isEmpty, absent.isEmpty else { return result.errors + MissingAPI.summarizing(absent) }
       try package.write(result.files)
-      return MissingAPI.summarizing(package.testRun(request, job: job, result: result).run().errors)
+      let findings = package.testRun(request, job: job, result: result).run {
+        try TestBuild.run(in: package.url, flags: package.buildFlags, progress: progress)
+        return try package.testPrograms(of: result)
+      }
+      return MissingAPI.summarizing(findings.errors)
     } catch {
       return [error]
     }

@@ -4,7 +4,7 @@ import SnapModel
 
 /// The parts of this tool that building an app's sources needs: the library's sources and the adapter.
 struct Toolkit {
-  private static let adapterName: String = "tempura-snap-adapter"
+  static let adapterName: String = "tempura-snap-adapter"
 
   private let executableFolder: String
   /// The folder of this package's manifest.
@@ -24,23 +24,34 @@ struct Toolkit {
     library = found
   }
 
-  /// The adapter links the toolchain's own libraries, so an installed tool builds it with the user's toolchain.
-  func adapter(buildingIn scratch: String) throws(InputError) -> String {
+  /// What an installation brings. A checkout has none, and its sources are built along with the app's.
+  func shippedLibrary() throws(InputError) -> BuiltLibrary? {
+    let folder = FilePath.parent(of: executableFolder) + "/lib/tempura-snap"
+    return FilePath.isFolder(folder) ? try BuiltLibrary(in: folder) : nil
+  }
+
+  /// For a checkout. It is built with the user's toolchain, whose own libraries it links.
+  func adapter(buildingIn scratch: String, progress: BuildProgress) throws(InputError) -> String {
     let sibling = "\(executableFolder)/\(Self.adapterName)"
     if FilePath.exists(sibling) { return sibling }
     let build = ["swift", "build", "--package-path", library, "--scratch-path", scratch]
     let failure =
       "cannot build the source adapter, which needs Swift \(SwiftToolchain.oldestVersion) or later on the PATH"
-    try Self.run(build + ["--product", Self.adapterName], failure: failure)
+    progress.begin("Building the source adapter")
+    try Self.run(build + ["--product", Self.adapterName], failure: failure, progress: progress)
     guard let folder = try ChildProcess(command: build + ["--show-bin-path"]).output() else {
       throw InputError(failure)
     }
     return "\(folder)/\(Self.adapterName)"
   }
 
-  static func run(_ command: [String], failure: String) throws(InputError) {
+  static func run(_ command: [String], environment: [String: String] = [:], failure: String, progress: BuildProgress)
+    throws(InputError)
+  {
     var tail = OutputTail()
-    let ending = try ChildProcess(command: command, folder: URL(fileURLWithPath: "/")).run { line in
+    let process = ChildProcess(command: command, folder: URL(fileURLWithPath: "/"), environment: environment)
+    let ending = try process.run { line in
+      progress.read(buildLine: line)
       tail.append(line)
       return true
     }

@@ -9,19 +9,20 @@ struct SwiftTestRun {
 
   let request: SwiftTestRequest
   let package: URL
+  let progress: BuildProgress
   var resources: ModuleResources = ModuleResources()
   /// Added to each test process's.
   var environment: [String: String] = [:]
-  var buildFlags: [String] = []
   /// Where the processes' empty home folders go. Without it they share the user's.
   var homes: Folder?
 
-  func run() -> TestFindings {
+  /// `build` gives the test programs.
+  func run(after build: () throws -> [URL]) -> TestFindings {
     var findings = TestFindings()
     do {
       let patience = try Self.patience(in: ProcessInfo.processInfo.environment)
       let libraries: [any TestLibrary] = [XCTestLibrary(), SwiftTestingLibrary()]
-      let supervisors = try TestBuild.executables(of: package, flags: buildFlags).flatMap { executable in
+      let supervisors = try build().flatMap { executable in
         try libraries.map {
           try TestSupervisor(
             executable: executable, folder: package, library: $0, patience: patience,
@@ -65,12 +66,18 @@ struct SwiftTestRun {
 
   private func runProcesses(_ supervisors: [TestSupervisor], skipping skipped: Set<String>) -> TestFindings {
     let findings = Locked([TestFindings](repeating: TestFindings(), count: environments.count))
+    let done = Locked(0)
+    progress.begin("Running the tests")
     let queue = OperationQueue()
     queue.maxConcurrentOperationCount = max(request.jobs, 1)
     for (index, environment) in environments.enumerated() {
       queue.addOperation {
         let found = supervisors.map { $0.run(environment: environment, homes: homes, skipping: skipped) }
         findings.withValue { $0[index] = TestFindings(joining: found) }
+        done.withValue {
+          $0 += 1
+          progress.step($0, of: request.processes.count)
+        }
       }
     }
     queue.waitUntilAllOperationsAreFinished()

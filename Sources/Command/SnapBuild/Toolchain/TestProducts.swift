@@ -19,17 +19,17 @@ enum TestProducts {
 
   /// `flags` are those of the build.
   static func programs(of package: URL, flags: [String]) throws(InputError) -> [URL] {
-    let folderQuery = ChildProcess(command: ["swift", "build", "--show-bin-path"] + flags, folder: package)
-    let manifestQuery = ChildProcess(command: ["swift", "package", "dump-package"], folder: package)
-    guard let folder = try folderQuery.output(), let json = try manifestQuery.output(),
-      let manifest = try? JSONDecoder().decode(Manifest.self, from: Data(json.utf8))
-    else {
-      let file = package.appendingPathComponent("Package.swift").path
-      throw InputError("SwiftPM built the tests, but does not say where they are", at: SourceLocation(file: file))
-    }
+    let query = ChildProcess(command: ["swift", "package", "dump-package"], folder: package)
+    guard let json = try query.output(), let manifest = try? JSONDecoder().decode(Manifest.self, from: Data(json.utf8))
+    else { throw silence(about: package) }
     let targets = manifest.targets.filter { $0.type == "test" }.map(\.name)
-    let products = URL(fileURLWithPath: folder, isDirectory: true)
-    return try programs(in: products, package: manifest.name, targets: targets)
+    return try programs(in: try folder(of: package, flags: flags), package: manifest.name, targets: targets)
+  }
+
+  static func folder(of package: URL, flags: [String]) throws(InputError) -> URL {
+    let query = ChildProcess(command: ["swift", "build", "--show-bin-path"] + flags, folder: package)
+    guard let folder = try query.output() else { throw silence(about: package) }
+    return URL(fileURLWithPath: folder, isDirectory: true)
   }
 
   static func programs(in folder: URL, package: String, targets: [String]) throws(InputError) -> [URL] {
@@ -48,6 +48,11 @@ enum TestProducts {
       throw InputError("cannot find the test program of \(lost) in \(folder.path)")
     }
     return [whole]
+  }
+
+  private static func silence(about package: URL) -> InputError {
+    let file = package.appendingPathComponent("Package.swift").path
+    return InputError("SwiftPM built the tests, but does not say where they are", at: SourceLocation(file: file))
   }
 
   private static func isName(_ name: String, madeFrom owner: String) -> Bool {

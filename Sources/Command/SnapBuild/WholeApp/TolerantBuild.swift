@@ -50,6 +50,9 @@ final class TolerantBuild {
       for module in adapted.modules where states[module.name]?.areSignaturesSettled == false { try settle(module) }
       try markDoubts()
       var log = makeLog()
+      let round = (rounds.values.max() ?? 0) + 1
+      package.progress.begin(
+        round == 1 ? "Building the app" : "Building the app again, with more traps (round \(round))")
       if try build(["--build-tests"], log: &log) { return }
       let failed = Dictionary(grouping: log.errors) { owners[$0.location.file]?.module.name ?? "" }
       var hasChanged = false
@@ -69,6 +72,7 @@ final class TolerantBuild {
       for below in adapted.modules where module.dependencies.contains(below.name) && !check.hasResult(for: below.name) {
         try settle(below)
       }
+      package.progress.begin("Checking the declarations of \(module.name)")
       let files = copies(of: module).keys.sorted().map(path)
       for round in 0... {
         var log = makeLog()
@@ -84,10 +88,10 @@ final class TolerantBuild {
 
   private func prepareCheck() throws -> SignatureCheck? {
     var log = makeLog()
+    package.progress.begin("Building what the app imports")
     guard try build(["--target", AdapterJob.baseTarget], log: &log) else { throw failure(log) }
-    let query = ChildProcess(
-      command: ["swift", "build", "--show-bin-path"] + AdaptedPackage.buildFlags, folder: package.url)
-    return try query.output().flatMap { SignatureCheck(builtProducts: $0, work: package.work) }
+    let products = try TestProducts.folder(of: package.url, flags: package.buildFlags)
+    return SignatureCheck(builtProducts: products.path, work: package.work)
   }
 
   /// Returns whether anything was changed.
@@ -145,9 +149,10 @@ final class TolerantBuild {
   }
 
   private func build(_ arguments: [String], log: inout CompilerLog) throws(InputError) -> Bool {
-    let command = ["swift", "build", "--no-color-diagnostics"] + arguments + AdaptedPackage.buildFlags
+    let command = ["swift", "build", "--no-color-diagnostics"] + arguments + package.buildFlags
     let ending = try ChildProcess(command: command, folder: package.url).run { line in
       log.read(line)
+      package.progress.read(buildLine: line)
       return true
     }
     if ending == ChildProcess.notFound { throw InputError("Swift tests need 'swift' on the PATH") }

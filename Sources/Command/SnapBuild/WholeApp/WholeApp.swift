@@ -8,12 +8,14 @@ import SnapRunner
 struct WholeApp {
   let request: SwiftTestRequest
   let settings: SwiftSettings.App
+  let progress: BuildProgress
 
   private var project: Project { request.project }
 
   func run() -> SwiftTests.Outcome {
     var advice: [String] = []
     do {
+      progress.begin("Reading the project")
       let app = try AppTargets(settings, in: project)
       advice = app.advice
       return app.targets.isEmpty ? SwiftTests.Outcome(errors: []) : try buildAndRun(app)
@@ -25,8 +27,8 @@ struct WholeApp {
   }
 
   private func buildAndRun(_ app: AppTargets) throws -> SwiftTests.Outcome {
-    let package = try AdaptedPackage(in: project)
-    var job = AdapterJob(library: package.library, modules: try modules(for: app.targets))
+    var package = try AdaptedPackage(in: project, progress: progress)
+    var job = package.makeJob(modules: try modules(for: app.targets))
     (job.isTolerant, job.absent) = (true, settings.without)
     if settings.checksPreviews == true { job.modules.append(try previewTests(of: job.modules)) }
     let named = app.targets.flatMap { [$0.module] + $0.productNames } + settings.without
@@ -52,7 +54,7 @@ struct WholeApp {
     try package.work.update(StoredJSON.encode(built), at: "app.json")
     var run = package.testRun(request, job: job, result: adapted)
     run.environment[BuiltApp.variable] = package.work.path + "/app.json"
-    let findings = run.run()
+    let findings = run.run { try package.testPrograms(of: adapted) }
     var summary = app.advice + report.summary(blockers: findings.blockers)
     if settings.checksPreviews == nil, adapted.previewCount > 0 {
       summary.append(

@@ -59,24 +59,29 @@ struct GeneratedPackage {
     return ordered
   }
 
+  /// All of this library's that are used, by their own names or through an alias.
+  var products: [String] {
+    let used = swiftModules.flatMap { module in
+      products(of: module) + aliases(among: importedModules(of: module)).compactMap { Self.aliases[$0] }
+    }
+    return Set(used).sorted()
+  }
+
   var contents: [String: String] {
     var contents: [String: String] = [:]
     var targets: [String] = []
-    var (usedAliases, usedProducts): (Set<String>, Set<String>) = ([], [])
+    var usedAliases: Set<String> = []
     for module in swiftModules {
       contents.merge(copies(of: module).mapValues(\.rewritten)) { $1 }
       contents[folder(of: module) + "Generated.adapted.swift"] = support(for: module)
 
       let imported = importedModules(of: module)
-      let aliases = imported.subtracting(job.modules.map(\.name) + job.absent).filter { Self.aliases[$0] != nil }
+      let aliases = aliases(among: imported)
       let cCode = cTargets.filter { imported.contains($0.name) || $0.module == module.name }.map(\.name)
       let local =
         appModules.filter(imported.contains) + cCode + aliases.sorted() + (module.isTest ? [Self.registry] : [])
-      // Linking it gives a test process its device and resources, even if no test imports it.
-      let linked = module.isTest ? imported.union(["SnapTesting"]) : imported
-      let products = [Self.support] + ours(among: linked).map(\.name).filter { $0 != Self.support }
+      let products = products(of: module)
       usedAliases.formUnion(aliases)
-      usedProducts.formUnion(products)
       targets.append(
         target(module.name, isTest: module.isTest, local: local, products: products, settings: settings(of: module)))
     }
@@ -94,16 +99,17 @@ struct GeneratedPackage {
       contents["Sources/\(AdapterJob.baseTarget)/Empty.swift"] = "\n"
       let local = usedAliases.sorted() + cTargets.map(\.name)
       targets.append(
-        target(AdapterJob.baseTarget, local: local, products: usedProducts.sorted(), settings: headerSettings))
+        target(AdapterJob.baseTarget, local: local, products: products, settings: headerSettings))
     }
+    let dependency = ".package(name: \"tempura-snap\", path: \(job.library.swiftLiteral))"
     contents["Package.swift"] = """
       // swift-tools-version: 6.2
-      // \(libraryOutline)
+      // \(job.isLibraryBuilt ? "The build's flags name the library." : libraryOutline)
       import PackageDescription
 
       let package = Package(
-        name: "AdaptedApp",
-        dependencies: [.package(name: "tempura-snap", path: \(job.library.swiftLiteral))],
+        name: \(AdapterJob.packageName.swiftLiteral),
+        dependencies: [\(job.isLibraryBuilt ? "" : dependency)],
         targets: [
       \(targets.joined(separator: "\n"))
         ]
@@ -133,6 +139,16 @@ struct GeneratedPackage {
       copies["\(folder(of: module))\(stem).\(uses[stem, default: 0]).adapted.swift"] = file
     }
     return copies
+  }
+
+  private func aliases(among imported: Set<String>) -> Set<String> {
+    imported.subtracting(job.modules.map(\.name) + job.absent).filter { Self.aliases[$0] != nil }
+  }
+
+  private func products(of module: AdapterJob.Module) -> [String] {
+    // Linking it gives a test process its device and resources, even if no test imports it.
+    let linked = importedModules(of: module).union(module.isTest ? ["SnapTesting"] : [])
+    return [Self.support] + ours(among: linked).map(\.name).filter { $0 != Self.support }
   }
 
   /// An app's own module wins over ours of the same name.
@@ -177,8 +193,8 @@ struct GeneratedPackage {
   private func target(
     _ name: String, isTest: Bool = false, local: [String], products: [String], settings: [String] = []
   ) -> String {
-    let dependencies =
-      local.map(\.swiftLiteral) + products.map { ".product(name: \($0.swiftLiteral), package: \"tempura-snap\")" }
+    let ours = products.map { ".product(name: \($0.swiftLiteral), package: \"tempura-snap\")" }
+    let dependencies = local.map(\.swiftLiteral) + (job.isLibraryBuilt ? [] : ours)
     return
       "    .\(isTest ? "testTarget" : "target")(name: \(name.swiftLiteral), dependencies: [\(dependencies.joined(separator: ", "))], "
       + "swiftSettings: [\(settings.joined(separator: ", "))]\(isTest && job.isTolerant ? ", " + Self.laxLinking : "")),"

@@ -33,7 +33,9 @@ import SnapStore
     }
     var summary: [String] = []
     run.includeSwiftTests { request in
-      let outcome = SwiftTests.run(request)
+      let phases = PhaseLine()
+      defer { phases.clear() }
+      let outcome = SwiftTests.run(request, progress: phases.progress)
       summary = outcome.summary
       return outcome.errors
     }
