@@ -4,7 +4,7 @@ import SnapModel
 /// A session's time. It stands still until it is advanced, and then runs what falls due, in order, without waiting.
 ///
 /// An app's own timers also fire by the host's time, so that a test can wait for them as it does on iOS. That stops
-/// once the test advances the clock: from then on, the machine's speed decides nothing.
+/// while the clock is held, and once the test advances it: the machine's speed then decides nothing.
 package final class SessionClock: Sendable {
   /// Names scheduled work. Of two that fall due together, the earlier ticket runs first.
   package struct Ticket: Hashable, Sendable {
@@ -25,6 +25,8 @@ package final class SessionClock: Sendable {
     var ticketsGiven: Int = 0
     var followsHost: Bool = true
     var hostTimers: [WeakReference<Timer>] = []
+    /// When each timer would have fired. Nil unless the clock is held.
+    var heldTimers: [(timer: WeakReference<Timer>, date: Date)]?
   }
 
   /// Sums of delays such as 0.1 miss their total by less than this.
@@ -70,7 +72,7 @@ package final class SessionClock: Sendable {
     queue.asyncAfter(deadline: .now() + delay) { [self] in
       let event = state.withValue { $0.followsHost ? $0.events.removeValue(forKey: ticket) : nil }
       if event != nil { return work() }
-      // The clock may yet be rewound.
+      // The clock may yet be released or rewound.
       if state.withValue({ $0.events[ticket] != nil }) { runByHost(ticket, after: 0.05, on: queue, work) }
     }
   }
@@ -79,6 +81,7 @@ package final class SessionClock: Sendable {
   package func follow(_ timer: Timer, firstDueAfter delay: TimeInterval) {
     let followsHost = state.withValue { state in
       state.hostTimers.append(WeakReference(timer))
+      state.heldTimers?.append((WeakReference(timer), timer.fireDate))
       return state.followsHost
     }
     if !followsHost { timer.fireDate = .distantFuture }
@@ -95,11 +98,31 @@ package final class SessionClock: Sendable {
 
   // MARK: Advancing
 
+  /// Keeps the host's time from running anything, until `release`. What is due at once still runs, by `step`.
+  package func hold() {
+    let timers = state.withValue { state in
+      guard state.followsHost else { return [Timer]() }
+      let timers = state.hostTimers.compactMap(\.object).filter(\.isValid)
+      (state.followsHost, state.heldTimers) = (false, timers.map { (WeakReference($0), $0.fireDate) })
+      return timers
+    }
+    for timer in timers { timer.fireDate = .distantFuture }
+  }
+
+  /// Does nothing if the clock has been advanced since it was held.
+  package func release() {
+    let held = state.withValue { state in
+      if state.heldTimers != nil { state.followsHost = true }
+      return state.heldTimers.take() ?? []
+    }
+    for (timer, date) in held { timer.object?.fireDate = date }
+  }
+
   /// Lets `seconds` more pass, over the next calls of `step`.
   package func allow(_ seconds: TimeInterval) {
     let timers = state.withValue { state in
       state.destination += seconds
-      state.followsHost = false
+      (state.followsHost, state.heldTimers) = (false, nil)
       return state.hostTimers
     }
     for timer in timers { timer.object?.fireDate = .distantFuture }
@@ -127,7 +150,7 @@ package final class SessionClock: Sendable {
   package func rewind() {
     let timers = state.withValue { state in
       for ticket in state.events.keys { state.events[ticket]?.due -= state.elapsed }
-      (state.elapsed, state.destination, state.followsHost) = (0, 0, true)
+      (state.elapsed, state.destination, state.followsHost, state.heldTimers) = (0, 0, true, nil)
       return state.hostTimers.compactMap(\.object).filter(\.isValid)
     }
     for timer in timers { timer.fireDate = Date(timeIntervalSinceNow: timer.timeInterval) }

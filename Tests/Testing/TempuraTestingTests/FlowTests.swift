@@ -1,4 +1,5 @@
 import Katana
+import SnapModel
 import SnapSession
 import Tempura
 import TempuraTesting
@@ -45,6 +46,23 @@ final class FlowTests: XCTestCase {
     XCTAssertEqual(
       try ["before", "one", "two"].map { try project.picture("hours_\($0)").rgb(50, 100) },
       [[255, 255, 255], [255, 0, 0], [0, 0, 255]])
+  }
+
+  func testAQuickTimerFiresOnlyWhileASnapshotWaitsForIt() throws {
+    let project = try ScratchProject()
+    let ticks = Locked(0)
+    let ticksWhenSettled = Locked<Int?>(nil)
+    assertFlow(named: "ticking") { flow in
+      _ = startApp(in: flow)
+      let timer = Timer.scheduledTimer(withTimeInterval: 0.001, repeats: true) { _ in ticks.value += 1 }
+      RenderSession.current.clock.follow(timer, firstDueAfter: 0.001)
+      // The timer is due by the time that the app starts to settle.
+      Thread.sleep(forTimeInterval: 0.005)
+      flow.step("settled") {}
+      flow.step("waited", { ticksWhenSettled.value = ticks.value }, until: { ticks.value > 2 })
+    }
+    XCTAssertEqual(project.messages, [])
+    XCTAssertEqual(ticksWhenSettled.value, 0)
   }
 
   func testAClockThatCannotAdvanceFailsItsStep() throws {

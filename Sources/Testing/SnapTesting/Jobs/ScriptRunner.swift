@@ -17,6 +17,9 @@ import UIKit
   /// Work that schedules itself again with no delay would never let the time pass.
   private static let mostClockSteps: Int = 10_000
 
+  /// Work that runs for longer than this may be waiting for one of the app's timers.
+  private static let longestHold: Duration = .milliseconds(250)
+
   let script: CaptureScript
   let variant: Variant
   private(set) var outcomes: [Outcome] = []
@@ -41,6 +44,8 @@ import UIKit
     } catch {
       outcomes = [Outcome(name: script.name, line: nil, capture: .failure(error))]
     }
+    // A quick timer would otherwise fire as often as this machine takes to settle the app.
+    captureWindow.session.clock.hold()
     // The keyboard comes up after the screen has appeared, as on iOS, so that every observer is in place.
     if keyboard != .hidden, !steps.isEmpty {
       steps[0].actions.insert({ [captureWindow] in captureWindow.show(keyboard) }, at: 0)
@@ -71,14 +76,19 @@ import UIKit
       try countClockStep()
     } else if !steps[0].actions.isEmpty {
       clockSteps = 0
+      // The action may run a run loop, to wait for a timer.
+      captureWindow.session.clock.release()
       try steps[0].actions.removeFirst()()
+      captureWindow.session.clock.hold()
     } else if wasReady {
       try capture(steps[0])
       steps.removeFirst()
       wasReady = false
     } else if steps[0].isReady() {
       wasReady = true
+      captureWindow.session.clock.hold()
     } else {
+      captureWindow.session.clock.release()
       try checkPatience("the view was not ready", advice: advice)
       return .wait
     }
@@ -93,6 +103,7 @@ import UIKit
     quietTurns = mark != nil && mark == idleMark ? quietTurns + 1 : 1
     idleMark = mark
     if quietTurns > Self.quietTurnsNeeded { return nil }
+    if mark == nil, waitingSince.duration(to: .now) > Self.longestHold { captureWindow.session.clock.release() }
     if quietTurns == 1, waitingSince.duration(to: .now) > .seconds(1) {
       try checkPatience("a side effect, a promise or a load was still running", advice: "")
     }
