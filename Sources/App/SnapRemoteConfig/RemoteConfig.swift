@@ -33,7 +33,9 @@ public final class RemoteConfig: NSObject, @unchecked Sendable {
   /// Apps set their defaults at launch, which a snapshot does not go through. So a key with none reports itself.
   public func configValue(forKey key: String?) -> RemoteConfigValue {
     if let text = defaults.value[key ?? ""] { return RemoteConfigValue(text, source: .default) }
-    RenderSession.current.report(.unsupportedAPI, "Remote Config has no default for '\(key ?? "")', so it is empty")
+    // The app may keep the value in a static, where later snapshots show it.
+    RenderSession.current.reportFromNowOn(
+      Diagnostic(.unsupportedAPI, "Remote Config has no default for '\(key ?? "")', so it is empty"))
     return RemoteConfigValue("", source: .static)
   }
 
