@@ -113,11 +113,24 @@ package struct DoubtJob: Codable, Sendable {
   }
 }
 
-/// What either job changed.
+/// Asks the adapter to mark some files of a module whose doubts are known.
+package struct MarkJob: Codable, Sendable {
+  package var root: String
+  package var files: [String]
+  package var doubtful: [Repair]
+
+  package init(root: String, files: [String], doubtful: [Repair]) {
+    (self.root, self.files, self.doubtful) = (root, files, doubtful)
+  }
+}
+
+/// What one of these jobs changed.
 package struct RepairResult: Codable, Sendable {
   package var files: [String: String] = [:]
   package var repairs: [String: [Repair]] = [:]
   package var placeholders: [Placeholder] = []
+  /// For each module of a `DoubtJob`, what its code is marked for using.
+  package var doubtful: [String: [Repair]] = [:]
   /// Errors that Xcode would give too, and that no trap may hide.
   package var syntaxErrors: [CompilerError] = []
 

@@ -52,20 +52,20 @@ struct Adapter {
     var waiting = job.modules.filter { !job.isTolerant || $0.isTest || $0.name == job.mainModule }[...]
     while let module = waiting.popFirst() {
       guard files[module.name] == nil else { continue }
-      files[module.name] = module.files.compactMap { path in
+      let spellings = module.files.map { path in
         // A file that two modules share gets two spellings, since the compiler's errors name no module.
         let earlier = job.isTolerant ? uses.updateValue(uses[path, default: 0] + 1, forKey: path) ?? 0 : 0
-        let spelling =
-          FilePath.parent(of: path) + String(repeating: "/.", count: earlier) + "/" + FilePath.name(of: path)
-        do throws(InputError) {
-          return try SourceFile(
-            path: spelling, module: module.name, separatesAddedCode: job.isTolerant, importable: importable,
+        return FilePath.parent(of: path) + String(repeating: "/.", count: earlier) + "/" + FilePath.name(of: path)
+      }
+      let parsed = spellings.mapInParallel { path in
+        Result { () throws(InputError) in
+          try SourceFile(
+            path: path, module: module.name, separatesAddedCode: job.isTolerant, importable: importable,
             isInPackage: module.isInPackage)
-        } catch {
-          errors.append(error)
-          return nil
         }
       }
+      files[module.name] = parsed.compactMap { try? $0.get() }
+      for case .failure(let error) in parsed { errors.append(error) }
       let imported = (files[module.name] ?? []).flatMap(\.importedModules) + module.dependencies
       waiting += job.modules.filter { imported.contains($0.name) }
     }

@@ -13,7 +13,8 @@ do {
     case (2, nil), (2, "adapt"): Adapter(try job()).adapt()
     case (2, "repair"): try Repairer(job: job()).repair()
     case (2, "doubt"): try Doubts(job: job()).mark()
-    default: throw InputError("usage: tempura-snap-adapter [adapt | repair | doubt] JOB.json RESULT.json")
+    case (2, "mark"): try Doubts.mark(job())
+    default: throw InputError("usage: tempura-snap-adapter [adapt | repair | doubt | mark] JOB.json RESULT.json")
     }
   try JSONEncoder().encode(result).write(to: paths[1], options: .atomic)
 } catch {

@@ -6,8 +6,6 @@ import SnapModel
 /// All that was changed in one module's copies to make them build. It is kept, so that the next run need not search.
 struct ModuleRepairs: Codable {
   struct File: Codable {
-    /// Of the copy before any repair.
-    var digest: String
     var text: String
     var repairs: [Repair] = []
   }
@@ -19,33 +17,35 @@ struct ModuleRepairs: Codable {
   var placeholders: [Placeholder] = []
   /// Whether its declarations are known to build, with the modules below it as they are now.
   var areSignaturesSettled: Bool = false
-  /// Whether the code that uses what it lost has been marked.
-  var areDoubtsMarked: Bool = false
+  /// The losses whose users in this module are marked. Nil until they have been worked out.
+  var doubtful: [Repair]?
+  /// The copies that have changed since they were marked.
+  var unmarked: Set<String> = []
+  /// Of each copy before any repair.
+  private var digests: [String: String]
 
   /// What still holds of an earlier run's. A file whose bodies have changed is searched again.
   init(of module: String, key: String, copies: [String: String], in work: Folder) throws(InputError) {
+    let digests = copies.mapValues { Digest(of: $0).description }
     guard let stored: ModuleRepairs = try work.read(Self.file(for: module)).flatMap({ StoredJSON.decode($0) }),
       stored.key == key
     else {
-      self.key = key
+      (self.key, self.digests) = (key, digests)
       return
     }
     self = stored
-    for (path, file) in files where file.digest != Digest(of: copies[path] ?? "").description {
-      files[path] = nil
-      if file.repairs.contains(where: { $0.kind != .trap }) { areSignaturesSettled = false }
+    for (path, digest) in digests where digest != stored.digests[path] {
+      unmarked.insert(path)
+      let lost = files.removeValue(forKey: path)?.repairs ?? []
+      if lost.contains(where: { $0.kind != .trap }) { (areSignaturesSettled, doubtful) = (false, nil) }
     }
-    let bodies = Digest(of: StoredJSON.encode(copies)).description
-    if bodies != self.bodies { (self.bodies, areDoubtsMarked) = (bodies, false) }
+    files = files.filter { digests[$0.key] != nil }
+    self.digests = digests
   }
-
-  /// A digest of all the copies, bodies included.
-  private var bodies: String = ""
 
   var repairs: [Repair] { files.sorted { $0.key < $1.key }.flatMap(\.value.repairs) }
 
-  mutating func save(as module: String, copies: [String: String], in work: Folder) throws(InputError) {
-    bodies = Digest(of: StoredJSON.encode(copies)).description
+  func save(as module: String, in work: Folder) throws(InputError) {
     try work.update(StoredJSON.encode(self), at: Self.file(for: module))
   }
 

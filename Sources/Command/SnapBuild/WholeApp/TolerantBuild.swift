@@ -46,13 +46,11 @@ final class TolerantBuild {
     try package.write(files)
     // A search that is cut short, or fails, has still come part of the way.
     defer { for module in adapted.modules { try? save(module) } }
-    while true {
+    for round in 1... {
       for module in adapted.modules where states[module.name]?.areSignaturesSettled == false { try settle(module) }
       try markDoubts()
       var log = makeLog()
-      let round = (rounds.values.max() ?? 0) + 1
-      package.progress.begin(
-        round == 1 ? "Building the app" : "Building the app again, with more traps (round \(round))")
+      package.progress.begin(round == 1 ? "Building the app" : "Building the app with more traps, round \(round)")
       if try build(["--build-tests"], log: &log) { return }
       let failed = Dictionary(grouping: log.errors) { owners[$0.location.file]?.module.name ?? "" }
       var hasChanged = false
@@ -116,13 +114,13 @@ final class TolerantBuild {
     for above in adapted.modules
     where changesSignatures && closure(of: above).contains(where: { $0.name == module.name }) {
       states[above.name]?.areSignaturesSettled = false
-      states[above.name]?.areDoubtsMarked = false
+      states[above.name]?.doubtful = nil
     }
     return !result.files.isEmpty
   }
 
   private func markDoubts() throws(InputError) {
-    guard states.values.contains(where: { !$0.areDoubtsMarked }) else { return }
+    guard states.values.contains(where: { $0.doubtful == nil }) else { return try markChangedFiles() }
     let modules = adapted.modules.map { module in
       var job = DoubtJob.Module(name: module.name, files: module.originals.keys.sorted().map(path))
       (job.isTest, job.visible) = (module.isTest, closure(of: module).map(\.name))
@@ -130,17 +128,34 @@ final class TolerantBuild {
       job.placeholders = states[module.name]?.placeholders.map(\.name) ?? []
       return job
     }
+    var result = RepairResult()
     if modules.contains(where: { !$0.repairs.isEmpty || !$0.placeholders.isEmpty }) {
-      try apply(package.ask("doubt", DoubtJob(library: package.library, root: package.project.root, modules: modules)))
+      package.progress.begin("Finding the users of what does not build")
+      result = try package.ask(
+        "doubt", DoubtJob(library: package.library, root: package.project.root, modules: modules))
+      try apply(result)
     }
-    for module in adapted.modules { states[module.name]?.areDoubtsMarked = true }
+    for module in adapted.modules {
+      states[module.name]?.doubtful = result.doubtful[module.name] ?? []
+      states[module.name]?.unmarked = []
+    }
+  }
+
+  private func markChangedFiles() throws(InputError) {
+    for module in adapted.modules {
+      guard let state = states[module.name], let doubtful = state.doubtful else { continue }
+      let files = state.unmarked.filter { module.originals[$0] != nil }.sorted().map(path)
+      if !files.isEmpty, !doubtful.isEmpty {
+        try apply(package.ask("mark", MarkJob(root: package.project.root, files: files, doubtful: doubtful)))
+      }
+      states[module.name]?.unmarked = []
+    }
   }
 
   private func apply(_ result: RepairResult) throws(InputError) {
     for path in Set(result.files.keys).union(result.repairs.keys) {
       guard let (module, copy) = owners[path] else { continue }
-      let source = adapted.files[copy] ?? ""
-      var file = states[module.name]?.files[copy] ?? .init(digest: Digest(of: source).description, text: source)
+      var file = states[module.name]?.files[copy] ?? .init(text: adapted.files[copy] ?? "")
       file.text = result.files[path] ?? file.text
       for repair in result.repairs[path] ?? [] where !file.repairs.contains(repair) { file.repairs.append(repair) }
       states[module.name]?.files[copy] = file
@@ -190,7 +205,7 @@ final class TolerantBuild {
   }
 
   private func save(_ module: Module) throws(InputError) {
-    try states[module.name]?.save(as: module.name, copies: copies(of: module), in: package.work)
+    try states[module.name]?.save(as: module.name, in: package.work)
   }
 
   private func makeLog() -> CompilerLog {

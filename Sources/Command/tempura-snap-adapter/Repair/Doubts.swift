@@ -12,11 +12,7 @@ struct Doubts {
 
   init(job: DoubtJob) throws(InputError) {
     var files: [String: [SourceFile]] = [:]
-    for module in job.modules {
-      files[module.name] = try module.files.map { path throws(InputError) in
-        try SourceFile(path: path, module: module.name)
-      }
-    }
+    for module in job.modules { files[module.name] = try SourceFile.all(at: module.files, module: module.name) }
     (self.job, self.files) = (job, files)
     index = TypeIndex(app: job.modules.flatMap { files[$0.name] ?? [] }, library: Library(at: job.library))
   }
@@ -44,14 +40,28 @@ struct Doubts {
         + altered.map(\.repair).filter { hasRival($0, besidesItself: true) }
         + repairs.filter { $0.kind == .conformance || $0.kind == .override && isOfApp($0) }
         + repairs.compactMap(classOutOfSight)
-      guard !doubtful.isEmpty else { continue }
-      let byName = Dictionary(grouping: doubtful) { String($0.baseName.split(separator: ".").last ?? "") }
-      for file in files[module.name] ?? [] {
-        DoubtMarker(file: file, root: job.root, doubtful: byName).walk(file.tree)
-        if file.isEdited { result.files[file.path] = file.edited }
-      }
+      result.doubtful[module.name] = doubtful
+      result.files.merge(Self.mark(files[module.name] ?? [], using: doubtful, root: job.root)) { $1 }
     }
     return result
+  }
+
+  /// What is in doubt follows from declarations alone, so after an edit to bodies the other files need not be read.
+  static func mark(_ job: MarkJob) throws(InputError) -> RepairResult {
+    var result = RepairResult()
+    result.files = mark(try SourceFile.all(at: job.files, module: ""), using: job.doubtful, root: job.root)
+    return result
+  }
+
+  /// The new text of each file that changes.
+  private static func mark(_ files: [SourceFile], using doubtful: [Repair], root: String) -> [String: String] {
+    guard !doubtful.isEmpty else { return [:] }
+    let byName = Dictionary(grouping: doubtful) { String($0.baseName.split(separator: ".").last ?? "") }
+    let edited = files.mapInParallel { file in
+      DoubtMarker(file: file, root: root, doubtful: byName).walk(file.tree)
+      return file.isEdited ? (file.path, file.edited) : nil
+    }
+    return Dictionary(edited.compactMap { $0 }) { $1 }
   }
 
   private static func eachMember(of repair: Repair) -> [Repair] {

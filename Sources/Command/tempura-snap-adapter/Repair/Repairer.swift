@@ -9,8 +9,8 @@ struct Repairer {
   func repair() throws(InputError) -> RepairResult {
     var result = RepairResult()
     var faults: [Fault] = []
-    for (path, errors) in job.errors.sorted(by: { $0.key < $1.key }) where path != job.placeholderFile {
-      faults += Fault.all(errors, in: try SourceFile(path: path, module: ""))
+    for file in try SourceFile.all(at: job.errors.keys.sorted().filter { $0 != job.placeholderFile }, module: "") {
+      faults += Fault.all(job.errors[file.path] ?? [], in: file)
     }
     result.syntaxErrors = faults.filter { ($0.statements.first.map(Syntax.init) ?? $0.item).hasError }.map(\.error)
     var placeholders = Placeholders(job.placeholders)

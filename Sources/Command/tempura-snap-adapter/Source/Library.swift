@@ -9,13 +9,10 @@ struct Library {
   private(set) var reservedAssetNames: Set<String> = []
 
   init(at root: String) {
+    var protocolPaths: [String] = []
     for path in SwiftFiles.all(in: [root + "/Sources/Apple/UIKit"]).sorted() {
       guard let source = try? Data(contentsOf: URL(fileURLWithPath: path)) else { continue }
-      if !Self.lines(after: "public protocol ", in: source).isEmpty,
-        let file = try? SourceFile(path: path, module: "UIKit")
-      {
-        protocolFiles.append(file)
-      }
+      if !Self.lines(after: "public protocol ", in: source).isEmpty { protocolPaths.append(path) }
       for words in Self.lines(after: "open class ", in: source)
       where words.count > 1 && words[0].first?.isUppercase == true {
         superclasses[words[0]] = words[1]
@@ -26,6 +23,7 @@ struct Library {
         reservedAssetNames.formUnion(Self.lines(after: marker, in: source).compactMap(\.first))
       }
     }
+    protocolFiles = protocolPaths.mapInParallel { try? SourceFile(path: $0, module: "UIKit") }.compactMap { $0 }
   }
 
   /// The words that follow each occurrence, to the end of its line. Parsing every file would add a second to each run.

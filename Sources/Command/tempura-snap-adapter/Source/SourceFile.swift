@@ -41,6 +41,13 @@ final class SourceFile {
     tree = Parser.parse(source: text)
   }
 
+  static func all(at paths: [String], module: String) throws(InputError) -> [SourceFile] {
+    let parsed = paths.mapInParallel { path in
+      Result { () throws(InputError) in try SourceFile(path: path, module: module) }
+    }
+    return try parsed.map { result throws(InputError) in try result.get() }
+  }
+
   var imports: [ImportDeclSyntax] { tree.statements.declarations.compactMap { $0.as(ImportDeclSyntax.self) } }
   var importedModules: [String] { imports.compactMap { $0.path.first?.name.text } }
   var isEdited: Bool { !edits.isEmpty }

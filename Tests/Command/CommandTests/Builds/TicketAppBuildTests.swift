@@ -55,6 +55,10 @@ final class TicketAppBuildTests: LibraryBuildCase {
     XCTAssertEqual(flagged.map { $0["case"] as? String }, ["testOffer", "testOffer", "testStub", "testStub"])
     try project.shell("sed -i '$d' tempura-snap.yaml").expect(0)
 
+    // An edit to a body gives a fresh copy of its file, which must be marked again.
+    try project.shell("sed -i 's/text = offer.price/text = (offer.price)/' App/TicketView.swift").expect(0)
+    try project.run("verify").expect(0, saying: "6 passed", "Offer.price did not build")
+
     try checkThatTypingErrorsFail(in: project)
   }
 
