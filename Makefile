@@ -58,9 +58,12 @@ fuzz: packages
 		--sanitize fuzzer --sanitize address -Xswiftc -sanitize=fuzzer,address
 	Tools/fuzz $(FUZZ_SECONDS) $(FUZZ_READERS)
 
-benchmark: build
+benchmark: build library
 	Benchmarks/run
-	Benchmarks/swiftui $(TOOL)
+	Tools/install-files .build/installed
+	Benchmarks/first-run .build/installed/bin/tempura-snap
+	Benchmarks/edit-to-verify .build/installed/bin/tempura-snap
+	Benchmarks/swiftui .build/installed/bin/tempura-snap
 
 typecheck: packages
 	swift build --build-tests $(DEBUG_FLAGS)
