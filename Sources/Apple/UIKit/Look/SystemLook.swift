@@ -129,6 +129,7 @@ extension SystemLook {
     if let look = substitute.get() { return look }
     switch system {
     case .ios18: return ios18
+    case .ios26: return ios26
     }
   }
 }

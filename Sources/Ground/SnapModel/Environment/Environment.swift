@@ -44,5 +44,5 @@ package enum TextSize: String, CaseIterable, Sendable, Codable {
 
 /// The release of iOS whose look is drawn.
 package enum SystemVersion: String, CaseIterable, Sendable, Codable {
-  case ios18
+  case ios18, ios26
 }

@@ -1,0 +1,3 @@
+extension SystemLook {
+  package static let ios26: SystemLook = SystemLook(version: "26.0")
+}
