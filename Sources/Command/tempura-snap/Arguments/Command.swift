@@ -20,9 +20,9 @@ enum Command: String, CaseIterable, Sendable {
     case .verify:
       Self.running(
         "Compare with the references, and never change them",
-        Option.tolerances + [.orphans, .lint, .junit, .runID, .watch])
+        Option.tolerances + [.orphans, .lint, .junit, .summary, .runID, .watch])
     case .lint:
-      Self.running("Find layout and accessibility faults in every variant", [.junit, .watch])
+      Self.running("Find layout and accessibility faults in every variant", [.junit, .summary, .watch])
     case .render:
       Self.running("Write PNGs and a gallery to the output folder, and leave the references alone", [.watch])
     case .layout:
@@ -32,12 +32,13 @@ enum Command: String, CaseIterable, Sendable {
     case .review:
       Syntax(
         summary: "Step through the last run's failures, accepting or rejecting each",
-        options: [.filter, .from, .wantedRun, .diffTool, .force, .snapshots, .output])
+        options: Option.narrowing + [.from, .wantedRun, .diffTool, .force, .snapshots, .output],
+        details: [Self.narrowingByAxis])
     case .accept:
       Syntax(
         summary: "Make the last run's new images the references",
-        options: [.filter, .from, .wantedRun, .force, .dryRun, .snapshots, .output, .format],
-        details: ["An image is refused if a file that it was drawn from has changed since."])
+        options: Option.narrowing + [.from, .wantedRun, .force, .dryRun, .snapshots, .output, .format],
+        details: ["An image is refused if a file that it was drawn from has changed since.", Self.narrowingByAxis])
     case .prune:
       Syntax(
         summary: "Delete the references that no case claims", options: [.dryRun, .snapshots, .output, .format],
@@ -46,7 +47,7 @@ enum Command: String, CaseIterable, Sendable {
       Syntax(
         summary: "Join the results of shards into one report and exit code", operands: "DIR…",
         operandCount: 1...Int.max,
-        options: [.wantedRun, .orphans, .junit, .snapshots, .output, .format, .verbose])
+        options: [.wantedRun, .orphans, .junit, .summary, .snapshots, .output, .format, .verbose])
     case .diff:
       Syntax(
         summary: "Compare two PNGs, or two folders of them", operands: "A B", operandCount: 2...2,
@@ -71,6 +72,9 @@ enum Command: String, CaseIterable, Sendable {
       Syntax(summary: "Print a shell's completion script", operands: "bash|zsh|fish", operandCount: 1...1)
     }
   }
+
+  private static let narrowingByAxis: String =
+    "A flag for an axis of the matrix takes only the snapshots with that value."
 
   private static func running(_ summary: String, _ options: [Option]) -> Syntax {
     Syntax(

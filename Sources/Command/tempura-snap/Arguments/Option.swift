@@ -82,6 +82,9 @@ struct Option: Equatable, Sendable {
     "--orphans", .choice(["warn", "fail"]), "What a reference with no case does (default: warn)")
   static let lint: Option = Option("--lint", "Apply the lint rules too")
   static let junit: Option = Option("--junit", .path("FILE"), "Write the results here as JUnit XML")
+  static let summary: Option = Option("--summary", .path("FILE"), "Write a summary here as Markdown, grouped by cause")
+  static let cause: Option = Option(
+    "--cause", .text("ID"), repeats: true, "Take only the changes with this cause, as verify names it")
   static let from: Option = Option("--from", .path("DIR"), "Read the results downloaded to this folder")
   static let force: Option = Option("--force", "Accept even if files have changed since the results were made")
   static let dryRun: Option = Option("--dry-run", "Say what would change, and change nothing")
@@ -90,6 +93,8 @@ struct Option: Equatable, Sendable {
   static let help: Option = Option("--help", "Show this help")
   static let version: Option = Option("--version", "Show the versions of the tool, the renderer and the format")
 
+  /// For commands that act on results, where an axis's flag narrows what is taken.
+  static let narrowing: [Option] = [.cause] + Axis.all.map(Option.init) + [.filter]
   static let selecting: [Option] = Axis.all.map(Option.init) + [.filter, .shard]
   static let running: [Option] = selecting + [.jobs, .snapshots, .output, .format, .verbose]
   static let tolerances: [Option] = [.maxPixels, .maxPercent, .maxDelta]
