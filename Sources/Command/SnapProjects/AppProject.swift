@@ -18,7 +18,8 @@ package struct AppProject {
     case "swift":
       let manifest = try Manifest(in: folder, workplace: workplace)
       definition = Definition(
-        targets: manifest.targets, packages: manifest.packages, pinFiles: [folder + "/Package.resolved"])
+        targets: manifest.targets, packages: manifest.packages, pinFiles: [folder + "/Package.resolved"],
+        xcodeVersions: manifest.xcodeVersions)
     default:
       throw InputError(
         "not an .xcodeproj, an .xcworkspace, a Package.swift or XcodeGen's project.yml",
@@ -40,6 +41,12 @@ package struct AppProject {
 
   /// Those of the project itself, without pods and packages.
   package var targets: [Target] { definition.targets }
+
+  package var systemSupport: SystemSupport {
+    // Tools that choose an Xcode read this file, and it is newer than what Xcode last wrote in the project.
+    let pinned = try? TextFile.read(at: URL(fileURLWithPath: folder + "/.xcode-version"), name: ".xcode-version")
+    return SystemSupport(of: targets, xcode: SystemSupport.xcode(pinned) ?? definition.xcodeVersions.max())
+  }
 
   /// The targets that `roots` need, themselves included, with each module once and with only the files that exist.
   ///

@@ -14,6 +14,8 @@ package final class InterfaceDocument: Sendable {
   package let root: InterfaceElement
   package let graph: SceneGraph
   package let resources: SavedResources
+  /// The ids of the objects that an outlet or an outlet collection leads to.
+  package let outletDestinations: Set<String>
   private let objects: [String: InterfaceElement]
 
   package convenience init(contentsOf url: URL, name: String) throws(InputError) {
@@ -33,6 +35,11 @@ package final class InterfaceDocument: Sendable {
     graph = SceneGraph(root: root, objects: objects)
     try validation.checkContainment(graph)
     resources = SavedResources(root: root)
+    var destinations: Set<String> = []
+    root.walk { element in
+      if element.kind.hasPrefix("outlet"), let id = element["destination"] { destinations.insert(id) }
+    }
+    outletDestinations = destinations
   }
 
   package func object(id: String?) -> InterfaceElement? { id.flatMap { objects[$0] } }

@@ -3,14 +3,14 @@ import SnapFiles
 import SnapModel
 
 /// The parts of this tool that building an app's sources needs: the library's sources and the adapter.
-struct Toolkit {
+package struct Toolkit {
   private static let adapterName: String = "tempura-snap-adapter"
 
   private let executableFolder: String
   /// The folder of this package's manifest.
-  let library: String
+  package let library: String
 
-  init() throws(InputError) {
+  package init() throws(InputError) {
     executableFolder = FilePath.parent(of: FilePath.resolved("/proc/self/exe") ?? "/")
     let build = FilePath.parent(of: FilePath.parent(of: executableFolder))
     // Installed; built in its own checkout; built as another package's dependency; built by a path dependency.

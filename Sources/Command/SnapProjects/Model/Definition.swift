@@ -8,6 +8,8 @@ struct Definition {
   var pinFiles: [String] = []
   /// What is absent, and what to run to get it.
   var advice: [String] = []
+  /// The major versions of Xcode that the files name.
+  var xcodeVersions: [Int] = []
 
   mutating func include(_ other: Definition) {
     targets += other.targets
@@ -15,5 +17,6 @@ struct Definition {
     packages += other.packages
     pinFiles += other.pinFiles
     advice += other.advice
+    xcodeVersions += other.xcodeVersions
   }
 }

@@ -16,6 +16,7 @@ extension Target {
     for key in ["PRODUCT_MODULE_NAME", "SWIFT_MODULE_NAME"] { settings.set(key, to: module, at: place) }
     settings.set("EXECUTABLE_NAME", to: "$(PRODUCT_NAME)", at: place)
     options = CompilerOptions(settings)
+    deploymentTarget = SystemSupport.major(settings["IPHONEOS_DEPLOYMENT_TARGET"])
     headerFolders = (settings.words("HEADER_SEARCH_PATHS") + settings.words("USER_HEADER_SEARCH_PATHS"))
       .map { FilePath.absolute($0.replacing("/**", with: ""), from: folder) }
     let list = Self.information(from: settings, in: folder).merging(properties) { $1 }

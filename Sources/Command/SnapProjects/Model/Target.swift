@@ -25,6 +25,8 @@ package struct Target: Sendable {
   /// Files, and folders such as asset catalogs.
   package var resources: [String] = []
   package var options: CompilerOptions = CompilerOptions()
+  /// The oldest iOS that it runs on, by its major version.
+  var deploymentTarget: Int?
   /// Whether a package's manifest declares it.
   package var isInPackage: Bool = false
   /// Its `Info.plist` as Xcode would write it.

@@ -43,6 +43,12 @@ struct Manifest {
     description = try YAMLNode.parse(xcodeJSON: String(decoding: json ?? [], as: UTF8.self), name: place.file)
   }
 
+  /// Swift 6.2 came with Xcode 26, and no earlier Xcode reads a manifest that asks for it.
+  var xcodeVersions: [Int] {
+    let tools = (description["toolsVersion"]?["_version"]?.asScalar ?? "").split(separator: ".").compactMap { Int($0) }
+    return tools.lexicographicallyPrecedes([6, 2]) ? [] : [26]
+  }
+
   /// The names of a product's targets. Nil if the package has no such product.
   func targets(ofProduct name: String) -> [String]? {
     description["products"]?.items.first { $0["name"]?.asScalar == name }?["targets"]?.texts
@@ -109,6 +115,8 @@ struct Manifest {
   private func takeSettings(of node: YAMLNode, into target: inout Target) {
     let tools = description["toolsVersion"]?["_version"]?.asScalar.flatMap(CompilerOptions.languageMode)
     let modes = description["swiftLanguageVersions"]?.texts.compactMap(CompilerOptions.languageMode)
+    let platform = description["platforms"]?.items.first { $0["platformName"]?.asScalar == "ios" }
+    target.deploymentTarget = SystemSupport.major(platform?["version"]?.asScalar)
     target.isInPackage = true
     target.options.swiftVersion = modes?.max() ?? tools ?? 5
     for setting in node["settings"]?.items ?? [] where Self.holds(setting["condition"]) {

@@ -25,9 +25,12 @@ struct XcodeReader {
   var subprojects: [String] { references.filter { $0.hasSuffix(".xcodeproj") && FilePath.isFolder($0) } }
 
   var definition: Definition {
-    Definition(
+    let attributes = file.project["attributes"] as? Object
+    let versions = ["LastUpgradeCheck", "LastSwiftUpdateCheck"].map { attributes?[$0] as? String }
+    return Definition(
       targets: (file.project["targets"] as? [String] ?? []).compactMap(target), packages: packages,
-      pinFiles: [path + "/project.xcworkspace/xcshareddata/swiftpm/Package.resolved"])
+      pinFiles: [path + "/project.xcworkspace/xcshareddata/swiftpm/Package.resolved"],
+      xcodeVersions: versions.compactMap(SystemSupport.xcode))
   }
 
   private func objects(_ key: String, of owner: Object) -> [Object] {

@@ -20,6 +20,7 @@ struct XcodeGenReader {
     definition.pinFiles = ["\(name).xcworkspace", "\(name).xcodeproj/project.xcworkspace"].map {
       "\(folder)/\($0)/xcshareddata/swiftpm/Package.resolved"
     }
+    definition.xcodeVersions = [SystemSupport.xcode(project["options"]?["xcodeVersion"]?.asScalar)].compactMap { $0 }
     for entry in try project.mapping().required("targets").mapping().entries {
       if let target = try target(named: entry.key, applyingTemplates(to: entry.value)) {
         definition.targets.append(target)
@@ -95,11 +96,13 @@ struct XcodeGenReader {
   private func settings(of target: YAMLNode, named name: String, text: (YAMLNode) -> String) -> BuildSettings {
     var settings = BuildSettings()
     let options = project["options"]
+    let deployment = target["deploymentTarget"] ?? options?["deploymentTarget"]
     let standard = [
       "SRCROOT": folder, "SOURCE_ROOT": folder, "PROJECT_DIR": folder, "TARGET_NAME": name, "CONFIGURATION": "Debug",
       "PRODUCT_NAME": target["productName"].map(text), "SWIFT_ACTIVE_COMPILATION_CONDITIONS": "DEBUG",
       "DEVELOPMENT_LANGUAGE": options?["developmentLanguage"]?.asScalar ?? "en",
       "PRODUCT_BUNDLE_IDENTIFIER": options?["bundleIdPrefix"]?.asScalar.map { "\($0).\(name)" },
+      "IPHONEOS_DEPLOYMENT_TARGET": deployment?.asScalar ?? deployment?["iOS"]?.asScalar,
       "INFOPLIST_FILE": target["info"]?["path"].map(text),
     ]
     for case (let key, let value?) in standard { settings.set(key, to: value, at: target.location) }

@@ -20,9 +20,11 @@ enum Command: String, CaseIterable, Sendable {
     case .verify:
       Self.running(
         "Compare with the references, and never change them",
-        Option.tolerances + [.orphans, .lint, .junit, .summary, .runID, .watch])
+        Option.tolerances + [.orphans, .lint, .noBaseline, .junit, .summary, .runID, .watch])
     case .lint:
-      Self.running("Find layout and accessibility faults in every variant", [.junit, .summary, .watch])
+      Self.running(
+        "Find layout and accessibility faults in every variant",
+        [.writeBaseline, .noBaseline, .junit, .summary, .watch])
     case .render:
       Self.running("Write PNGs and a gallery to the output folder, and leave the references alone", [.watch])
     case .layout:
@@ -65,7 +67,8 @@ enum Command: String, CaseIterable, Sendable {
     case .initialize:
       Syntax(
         summary: "Look at an app's folder, and write a project file and ignore entries", operands: "[DIR]",
-        operandCount: 0...1)
+        operandCount: 0...1, options: [.ci, .release],
+        details: ["With --ci, a project file that is already there is kept, and only the job is written."])
     case .doctor:
       Syntax(summary: "Check the fonts, libraries, toolchain and project")
     case .completions:

@@ -45,6 +45,10 @@ extension Invocation {
     options.failsOnOrphans = self[.orphans] == "fail"
     options.runID = self[.runID]
     if has(.lint) { options.lints = true }
+    if has(.writeBaseline), let other = [Option.noBaseline, .watch].first(where: has) {
+      throw InputError("\(Option.writeBaseline.name) cannot be used with \(other.name)")
+    }
+    options.baseline = has(.writeBaseline) ? .write : has(.noBaseline) ? .ignore : .apply
     options.jobs = try node(of: .jobs)?.int(in: 1...1024) ?? ProcessInfo.processInfo.activeProcessorCount
     options.selection.filters = filters
     options.selection.axes = try Matrix(node(Axis.all.map { ($0.key, Option($0)) }), in: project)

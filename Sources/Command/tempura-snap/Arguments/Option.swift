@@ -81,6 +81,11 @@ struct Option: Equatable, Sendable {
   static let orphans: Option = Option(
     "--orphans", .choice(["warn", "fail"]), "What a reference with no case does (default: warn)")
   static let lint: Option = Option("--lint", "Apply the lint rules too")
+  static let writeBaseline: Option = Option("--write-baseline", "Store today's findings, so that only new ones fail")
+  static let noBaseline: Option = Option("--no-baseline", "Show the findings that the baseline has, too")
+  static let ci: Option = Option("--ci", .choice(["github", "gitlab"]), "Write a job for this service too")
+  static let release: Option = Option(
+    "--release", .text("URL"), "Where that job gets our .deb or tarball: a URL, or a path in the repository")
   static let junit: Option = Option("--junit", .path("FILE"), "Write the results here as JUnit XML")
   static let summary: Option = Option("--summary", .path("FILE"), "Write a summary here as Markdown, grouped by cause")
   static let cause: Option = Option(

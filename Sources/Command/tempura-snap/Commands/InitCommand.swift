@@ -8,16 +8,19 @@ import SnapRunner
 import SnapStore
 
 /// Writes a project file that fits what is in a folder.
-struct InitCommand {
+@MainActor struct InitCommand {
   private struct App {
     let file: String
     let tests: [String]
     let hasPreviews: Bool
+    let hasSwift: Bool
+    let support: SystemSupport
     /// Those of the targets that are not tests.
     let resources: [String]
   }
 
   private let project: Project
+  private let job: CIJob?
   /// By path from the folder.
   private let files: [String]
 
@@ -38,7 +41,8 @@ struct InitCommand {
   init(_ invocation: Invocation) throws(InputError) {
     let project = Project(root: Invocation.path(invocation.operands.first ?? "."))
     guard FilePath.isFolder(project.root) else { throw InputError("there is no folder \(project.root)") }
-    guard !FilePath.exists(project.path(Project.fileName)) else {
+    job = try CIJob(invocation, for: project)
+    guard job != nil || !FilePath.exists(project.path(Project.fileName)) else {
       throw InputError("it is already there, and was left as it is", at: SourceLocation(file: Project.fileName))
     }
     self.project = project
@@ -46,39 +50,46 @@ struct InitCommand {
   }
 
   func run() throws(InputError) -> ExitStatus {
+    if let job, FilePath.exists(project.path(Project.fileName)) {
+      try job.write(buildsSwift: try Project.load(from: project.root, environment: [:]).swift != nil)
+      return .success
+    }
     var sources = files.filter { SourceSearch.kind(of: $0) != nil }
-    let found = sources.count
     let app = usesSwiftPackage ? nil : try findApp()
     if sources.isEmpty, !usesSwiftPackage, app?.tests.isEmpty != false, app?.hasPreviews != true {
+      Console.output.line(
+        "There is no storyboard, XIB, preview or snapshot test here, so an example takes their place.")
       sources = ["\(Project.defaultPath)/Example.snap.yaml"]
       try write(Self.example, to: sources[0])
     }
     try write(projectFile(for: sources, app: app), to: Project.fileName)
     try addIgnoreEntries()
-    var finds = [Wording.count(found, "file")]
-    if let tests = app?.tests, !tests.isEmpty { finds.append(Wording.count(tests.count, "test target")) }
-    if app?.hasPreviews == true { finds.append("the app's previews") }
-    Console.output.line("Found \(finds.joined(separator: " and ")) to snapshot. Next, run `tempura-snap record`.")
+    try job?.write(buildsSwift: usesSwiftPackage || app?.hasSwift == true)
+    FirstLook(
+      root: project.root, sources: sources, testTargets: app?.tests.count ?? 0, hasPreviews: app?.hasPreviews == true,
+      hasPackageTests: usesSwiftPackage
+    ).print()
     return .success
   }
 
   private var usesSwiftPackage: Bool { text(of: "Package.swift").contains("tempura-snap") }
 
-  /// Nil unless the folder has a project with Swift code.
+  /// Nil unless the folder has a project.
   private func findApp() throws(InputError) -> App? {
     guard let file = AppProject.find(in: project.root) else { return nil }
-    let targets = try AppTargets.read(project.path(file), in: project).targets
-    guard !targets.allSatisfy(\.swiftFiles.isEmpty) else { return nil }
+    let app = try AppTargets.read(project.path(file), in: project)
+    let targets = app.targets
     return App(
       file: file, tests: targets.filter(\.takesSnapshots).map(\.name),
-      hasPreviews: targets.contains(where: \.hasPreviews),
+      hasPreviews: targets.contains(where: \.hasPreviews), hasSwift: !targets.allSatisfy(\.swiftFiles.isEmpty),
+      support: app.systemSupport,
       resources: targets.filter { $0.kind != .tests }.flatMap(\.resources))
   }
 
   /// Where there is a project, only those that the app ships: its own, and those of the packages in its folder.
   private func fonts(of app: App?) -> [String] {
     let all = files.filter { [".ttf", ".otf", ".ttc"].contains($0.suffix(4).lowercased()) }
-    guard let app else { return all }
+    guard let app, app.hasSwift else { return all }
     let packages = files.filter { $0.hasSuffix("/Package.swift") }.map { FilePath.parent(of: project.path($0)) }
     return all.filter { font in (app.resources + packages).contains { FilePath.isInside(project.path(font), $0) } }
   }
@@ -90,11 +101,16 @@ struct InitCommand {
     let locales = Set(languages.compactMap { LocaleTag.canonical(String($0.dropLast(".lproj".count))) })
     var lines = ["version: 1", "paths: \(list(tops.sorted()))"]
     if !fonts.isEmpty { lines += ["fonts:"] + fonts.map { "  - " + quoted($0) } }
-    lines += ["matrix:", "  devices: [iphone-se-3, iphone-15]", "  # appearances: [light, dark]"]
+    lines += ["matrix:", "  devices: [iphone-se-3, iphone-15]"]
+    if let support = app?.support {
+      lines.append("  systems: \(list(support.systems.map(\.rawValue)))  # \(support.reason)")
+    }
+    lines.append("  # appearances: [light, dark]")
     if locales.count > 1 { lines.append("  # locales: \(list(locales.sorted()))") }
     lines += ["context:", "  wholeContent: true", "  impliedBars: true"]
+    lines += ["storyboards:"] + StoryboardSettings.keys.map { "  \($0): true" }
     if usesSwiftPackage { lines.append("swift: {package: .}") }
-    if let app {
+    if let app, app.hasSwift {
       lines += ["swift:", "  project: " + quoted(app.file)]
       if !app.tests.isEmpty { lines.append("  tests: " + list(app.tests)) }
       // Without any yet, this would build an app that has nothing else to build it for.

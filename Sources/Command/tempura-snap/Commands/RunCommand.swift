@@ -20,7 +20,7 @@ import SnapStore
 
   func run() throws(InputError) -> ExitStatus {
     let run = try Run(project, options: options)
-    let plan = Plan(of: options.paths, in: project, selection: options.selection)
+    let plan = Plan(for: run)
     var progress = ProgressBar(total: plan.jobs.reduce(0) { $0 + $1.outputs.count })
     run.onResult = { progress.advance(failed: $0.isFailure) }
     Interruption.listen()
@@ -40,11 +40,24 @@ import SnapStore
     defer { Console.errors.lines(summary) }
     // A small project may leave a shard with nothing to do.
     let mayBeEmpty = options.selection.shard != nil && (plan.matchCount > 0 || project.swift != nil)
-    if run.results.isEmpty, !mayBeEmpty, !run.hasErrors { run.report(nothingSelected(from: plan)) }
-    return Conclusion(run: run.finish(), project: project, invocation: invocation).publish()
+    if run.results.isEmpty, !mayBeEmpty, !run.hasErrors, let error = nothingSelected(from: plan, notices: run.notices) {
+      run.report(error)
+    }
+    let status = Conclusion(run: run.finish(), project: project, invocation: invocation).publish()
+    if let count = run.writtenFindings {
+      (invocation.wantsJSON ? Console.errors : .output).line(
+        "wrote", .green, "\(BaselineFile.name), with \(Wording.count(count, "finding")). Commit it: only new ones fail."
+      )
+    }
+    return status
   }
 
-  private func nothingSelected(from plan: Plan) -> InputError {
+  /// Nil if all that was selected is blank, which the run says. A repeat is unchecked unless its twin is taken.
+  private func nothingSelected(from plan: Plan, notices: [Notice]) -> InputError? {
+    if let repeated = notices.first(where: { $0.code == .repeatedScene }) {
+      return InputError("\(repeated.caseTitle) is \(repeated.message)", at: repeated.location)
+    }
+    if !notices.isEmpty { return nil }
     if let filter = options.selection.filters.first, !plan.claimed.isEmpty || project.swift != nil {
       let example = plan.claimed.min().map { ", such as \($0)" } ?? ""
       return InputError("no snapshot matches '\(filter.pattern)'; a filter matches a name from its start\(example)")
@@ -58,9 +71,21 @@ import SnapStore
 
 extension Plan {
   /// Loads every file under `paths`, or under the project's own.
-  @MainActor init(of paths: [String]?, in project: Project, selection: Selection) {
+  @MainActor init(
+    of paths: [String]?, in project: Project, selection: Selection, omitting: ([Job]) -> Set<SnapshotName> = { _ in [] }
+  ) {
     let search = SourceSearch(paths ?? project.defaultPaths, in: project)
-    let files = search.files.map { $0.kind == .caseFile ? CaseFile.load($0) : InterfaceBuilderCases.load($0) }
-    self.init(files, errors: search.errors, under: paths, in: project, selection: selection)
+    let files = search.files.map { file in
+      file.kind == .caseFile
+        ? CaseFile.load(file) : InterfaceBuilderCases.load(file, readableNames: project.storyboards.readableNames)
+    }
+    self.init(files, errors: search.errors, under: paths, in: project, selection: selection, omitting: omitting)
+  }
+
+  /// Without the blank and repeated scenes that the project skips, of which the run is told.
+  @MainActor init(for run: Run) {
+    let survey = SceneSurvey(for: run)
+    self.init(of: run.options.paths, in: run.project, selection: run.options.selection) { survey.omissions(among: $0) }
+    run.notices += survey.notices
   }
 }

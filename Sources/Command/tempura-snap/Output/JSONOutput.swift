@@ -41,8 +41,13 @@ enum JSONOutput {
     }
   }
 
-  static func print(_ body: some Encodable, errors: [InputError] = [], diagnostics: [Diagnostic] = []) {
-    Console.output.json(Document(body: body, diagnostics: errors.map(Note.init) + diagnostics.map(Note.init)))
+  static func print(
+    _ body: some Encodable, errors: [InputError] = [], diagnostics: [Diagnostic] = [], notices: [Notice]? = nil
+  ) {
+    let notes = (notices ?? []).map {
+      Note(code: $0.code.rawValue, message: "\($0.caseTitle): \($0.message)", at: $0.location)
+    }
+    Console.output.json(Document(body: body, diagnostics: errors.map(Note.init) + diagnostics.map(Note.init) + notes))
   }
 
   /// For `verify`, `record`, `render`, `merge` and `list`.

@@ -53,7 +53,8 @@ struct RunPrinter {
         mode == .lint
         ? ["findings": run.results.flatMap(JSONOutput.LintFinding.all)]
         : ["snapshots": run.results.compactMap(JSONOutput.Layout.init)]
-      return JSONOutput.print(body, errors: run.record.errors + failed, diagnostics: diagnostics)
+      return JSONOutput.print(
+        body, errors: run.record.errors + failed, diagnostics: diagnostics, notices: run.record.notices)
     }
     let (references, results) = (references, results)
     // The default id depends on how the run was split, and a merge must print what one whole run does.
@@ -61,7 +62,7 @@ struct RunPrinter {
     let body = JSONOutput.Run(
       snapshots: run.results.map { JSONOutput.Snapshot($0, mode: mode, references: references, results: results) },
       orphans: orphans, drift: run.record.drift.isEmpty ? nil : run.record.drift, run: name)
-    JSONOutput.print(body, errors: run.record.errors, diagnostics: diagnostics)
+    JSONOutput.print(body, errors: run.record.errors, diagnostics: diagnostics, notices: run.record.notices)
   }
 
   /// One fault in a case is one message, not one for each variant.
@@ -86,6 +87,7 @@ struct RunPrinter {
       Console.output.line(
         "note:", .bold, "since \(LockFile.name) was written, " + run.record.drift.joined(separator: "; "))
     }
+    NoticeList(run: run, isVerbose: isVerbose).print()
     Console.output.line(tally, style: run.exitStatus == .success ? .green : .red)
     if run.results.count(where: { $0.proposal != nil }) > 1 {
       Console.output.line(
@@ -157,7 +159,11 @@ struct RunPrinter {
     let (errors, warnings) = (findings.count(where: \.finding.isError), findings.count { !$0.finding.isError })
     if errors > 0 { parts.append(Wording.count(errors, "lint error")) }
     if warnings > 0 { parts.append(Wording.count(warnings, "lint warning")) }
-    if findings.isEmpty, mode == .lint, !run.results.isEmpty { parts.append("no findings") }
+    if findings.isEmpty, mode == .lint, !run.results.isEmpty {
+      let hasBaseline =
+        invocation.has(.writeBaseline) || run.record.notices?.contains { $0.code == .knownFinding } == true
+      parts.append(hasBaseline ? "no new findings" : "no findings")
+    }
     if !run.record.errors.isEmpty { parts.append(Wording.count(run.record.errors.count, "other error")) }
     return Wording.count(run.results.count, "snapshot") + (parts.isEmpty ? "" : ": " + parts.joined(separator: ", "))
   }

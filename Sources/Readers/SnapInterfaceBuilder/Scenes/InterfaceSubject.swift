@@ -43,6 +43,12 @@ extension InterfaceDocument {
     }
   }
 
+  /// The same, named for an identifier, class or title before an object id.
+  package var subjectsWithReadableNames: [InterfaceSubject] {
+    let elements = subjects.map(\.element)
+    return zip(ReadableNames(in: self).names(of: elements), elements).map(InterfaceSubject.init)
+  }
+
   /// Finds a subject by its name, storyboard ID, reuse identifier or class, or any view or controller by its id.
   /// With no name, it is the initial scene or the only top-level view.
   package func subject(named name: String?, at location: SourceLocation? = nil) throws(InputError) -> InterfaceSubject {
@@ -61,13 +67,16 @@ extension InterfaceDocument {
     let tests: [(InterfaceElement) -> Bool] = [
       { $0.identifier == name }, { $0.className == name }, { $0.id == ownedView && self.owner?.customClass == name },
     ]
+    let readable = subjectsWithReadableNames.filter { $0.name == name }
     for test in tests {
       let found = all.filter { test($0.element) }
       if found.count == 1 { return found[0] }
       if found.count > 1 {
+        if let subject = readable.first { return subject }
         throw InputError("'\(name)' names several objects in \(file); use one of \(Self.list(found))", at: location)
       }
     }
+    if let subject = readable.first { return subject }
     throw .unknown("object", name, among: all.map(\.name) + all.compactMap(\.element.customClass), at: location)
   }
 
@@ -86,7 +95,7 @@ extension InterfaceElement {
     }
   }
 
-  fileprivate var identifier: String? {
+  package var identifier: String? {
     (self["storyboardIdentifier"] ?? self["reuseIdentifier"]).flatMap { $0.isEmpty ? nil : $0 }
   }
 }

@@ -25,6 +25,7 @@ struct ContrastCheck {
       let ratio = Self.ratio(ink, background)
       guard ratio < minimum, !screen.isCovered(index, at: area), !hasStandIn(behind: index, at: area) else { continue }
       if ratio < Self.invisible, screen.isUnfinished(index) { continue }
+      if screen.hasUnloadedClass(index) || screen.hasOutlet(index) && (ink.isMarker || background.isMarker) { continue }
       // The tree has one colour for a text, and attributed text may be drawn in others.
       if whole == nil { whole = try render(screen.displayList) }
       if let whole, isLegible(in: area, of: whole, over: paper, unlike: ink) { continue }

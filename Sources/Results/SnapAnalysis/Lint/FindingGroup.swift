@@ -31,9 +31,19 @@ package struct FindingGroup: Sendable {
     return [finding.rule, finding.id, repeats ? finding.message : ""]
   }
 
-  /// By the axes that narrow them down if that is exact, else one by one.
   private static func describe(_ some: [VariantLabel], among all: [VariantLabel]) -> String {
     if some.count == all.count { return all.count == 1 ? all[0].stem : "all \(all.count) variants" }
+    // An app that supports both has to tell a fault of its own from one that a system's look brings.
+    let alike = all.filter { $0[.system] == some[0][.system] }
+    if alike.count < all.count, some.allSatisfy(alike.contains) {
+      let count = "\(some.count) of \(all.count) variants: only on \(some[0][.system])"
+      return some.count == alike.count ? count : count + ", " + narrowing(some, among: alike)
+    }
+    return "\(some.count) of \(all.count) variants: " + narrowing(some, among: all)
+  }
+
+  /// By the axes that narrow them down if that is exact, else one by one.
+  private static func narrowing(_ some: [VariantLabel], among all: [VariantLabel]) -> String {
     var matching = all
     var parts: [String] = []
     for axis in Axis.all {
@@ -46,6 +56,6 @@ package struct FindingGroup: Sendable {
     if matching.count != some.count {
       parts = some.prefix(mostListed).map(\.stem) + (some.count > mostListed ? ["…"] : [])
     }
-    return "\(some.count) of \(all.count) variants: " + parts.joined(separator: ", ")
+    return parts.joined(separator: ", ")
   }
 }

@@ -16,6 +16,8 @@ extension LintedScreen {
       guard isTarget, !view.flags.contains(.disabled), !view.accessibility.isDisabled,
         !tree.lineage(index).contains(where: { tree[$0].isBar })
       else { return nil }
+      // An empty button grows with the title that code gives it.
+      if isOnCanvas(index), hasUnloadedClass(index) || !hasContent(index) { return nil }
       let isSmall = max(frame.width, frame.height) < minimum - 0.01
       guard isSmall || min(frame.width, frame.height) < narrowest - 0.01 else { return nil }
       let need = isSmall ? "under \(Wording.number(minimum)) both ways" : "thinner than \(Wording.number(narrowest))"
@@ -30,7 +32,8 @@ extension LintedScreen {
       guard isControl(index), view.role != .customControl else { return unlabelledElement(index) }
       switch view.role {
       case .button:
-        // An empty button gets its title from the app's code.
+        // An empty button gets its title from the app's code, and one that code reaches may get a label.
+        if hasOutlet(index) || hasUnloadedClass(index) { return nil }
         let hasImage = tree.subtree(index).contains { tree[$0].style.image != nil && !tree[$0].isHidden }
         guard tree.firstText(in: index) == nil, hasImage || !isUnfinished(index) else { return nil }
         return Fault(index: index, message: "has neither a title nor an accessibility label")

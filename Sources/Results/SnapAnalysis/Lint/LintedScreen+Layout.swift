@@ -13,8 +13,7 @@ extension LintedScreen {
       guard let text = view.text, text.isTruncated, view.hasText, view.role != .textField, !view.isHidden,
         !view.frame.isEmpty, view.visibleFrame != nil || scroller(around: index) != nil
       else { return nil }
-      let isFiller = text.string == "Label" || text.string.hasPrefix("Lorem ipsum")
-      if isFiller && isUnfinished(index) || text.string.count == 1 { return nil }
+      if showsFiller(index) || text.string.count == 1 { return nil }
       let message = "the text is cut off after \(Wording.count(text.lines, "line")) in \(Wording.size(view.frame)) pt"
       return Fault(index: tree.owner(of: index), message: message)
     }
@@ -32,12 +31,14 @@ extension LintedScreen {
           && scroller(around: lower.index) == scroller(around: upper.index)
           && !isCovered(lower.index, at: shared, upTo: upper.index)
           && !isAccessory(upper.index, of: lower.index)
+          && !areAlternatives(lower, upper) && !showsFiller(lower.index) && !showsFiller(upper.index)
       }
       return lower.map { Fault(index: upper.index, message: "overlaps \(tree.title(of: $0.index))", partner: $0.index) }
     }
   }
 
   var unsafeContent: [Fault] {
+    guard canvas.placement != .unknown else { return [] }
     let safe = bounds.inset(by: safeArea)
     return content.compactMap { index, area in
       let around = tree.lineage(index).map { tree[$0] }
@@ -50,6 +51,7 @@ extension LintedScreen {
       if !around.contains(where: { $0.flags.contains(.scrollsHorizontally) }) {
         depths += [("left", safe.x - area.x), ("right", area.maxX - safe.maxX)]
       }
+      if canvas.placement == .unknownTop { depths.removeAll { $0.edge == "top" } }
       guard let worst = depths.max(by: { $0.depth < $1.depth }), worst.depth > Self.slack, !isCovered(index, at: area)
       else { return nil }
       let distance = Wording.number(worst.depth.rounded())
@@ -70,7 +72,12 @@ extension LintedScreen {
 
   var ambiguousViews: [Fault] {
     tree.views.indices.filter { tree[$0].flags.intersection([.ambiguous, .hidden, .systemPart]) == .ambiguous }
+      .filter { !awaitsContent($0) }
       .map { Fault(index: $0, message: "its constraints allow more than one frame") }
+  }
+
+  var conflicts: [Fault] {
+    faults(reportedAs: .conflictingConstraints).filter { !blamesCanvasSize($0.message) }
   }
 
   /// A diagnostic that names no view goes to the one that shows the text it ends by quoting, else to the root.

@@ -8,6 +8,7 @@ package struct LintedScreen {
   package var safeArea: Insets = .zero
   package var keyboardHeight: Double = 0
   package var diagnostics: [Diagnostic] = []
+  package var canvas: CanvasNotes = CanvasNotes()
 
   package init(tree: [CapturedView], displayList: DisplayList) {
     self.tree = ViewTree(tree)

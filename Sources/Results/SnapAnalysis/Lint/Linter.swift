@@ -58,7 +58,7 @@ package struct Linter {
     case .outsideSafeArea: screen.unsafeContent
     case .behindKeyboard: screen.contentBehindKeyboard
     case .ambiguousLayout: screen.ambiguousViews
-    case .conflictingConstraints: screen.faults(reportedAs: .conflictingConstraints)
+    case .conflictingConstraints: screen.conflicts
     case .smallTapTarget: screen.tapTargets(under: policy.minimumTapTarget)
     case .lowContrast: try ContrastCheck(screen: screen, minimum: policy.minimumContrast).faults(render: render)
     case .missingAccessibilityLabel: screen.unlabelledControls

@@ -45,6 +45,7 @@ package struct MergedRun: Sendable {
     if run.results.isEmpty, errors.isEmpty { errors.append(InputError("no shard took a snapshot")) }
     record.errors = Self.unique(records.flatMap(\.errors) + errors)
     record.drift = Self.unique(records.flatMap(\.drift))
+    record.notices = Self.unique(records.flatMap { $0.notices ?? [] })
     record.isComplete = record.errors.isEmpty && records.allSatisfy(\.isComplete)
     record.failsOnOrphans = failingOnOrphans ?? records.contains(where: \.failsOnOrphans)
     if errors.isEmpty, let first = records.first {

@@ -66,6 +66,7 @@ package struct RunRecord: Sendable, Codable {
   package var looseFiles: LooseFiles?
   /// By suite, why references that no case claims are not among the orphans.
   package var spared: [String: String]?
+  package var notices: [Notice]?
   /// How the renderer, fonts and libraries differ from the lock file's, when pixels differ too.
   package var drift: [String] = []
 

@@ -40,6 +40,22 @@ struct InterfaceObject: Sendable {
     embedding = Embedding(of: subject.element, in: document.graph)
   }
 
+  var placement: CanvasNotes.Placement {
+    guard element.isController else {
+      let outlets = document.owner?.list("connections") ?? []
+      return outlets.contains { $0["property"] == "view" && $0["destination"] == element.id } ? .unknownTop : .unknown
+    }
+    let arrivals = document.graph.segues(to: element)
+    if arrivals.contains(where: { $0.kind == "embed" }) { return .unknown }
+    return arrivals.isEmpty && document.initialController !== element ? .unknownTop : .known
+  }
+
+  /// A container gives way to the scene that it shows, and an object that code cannot ask for to one that it can.
+  var precedence: Int {
+    let isContainer = document.graph.segues(from: element).contains(where: \.isContainment)
+    return (isContainer ? 2 : 0) + (element.identifier == nil ? 1 : 0)
+  }
+
   @MainActor func load() throws(InputError) -> Loaded {
     let context = NibContext(.canvas)
     let loaded = element.isController ? loadScene(in: context) : loadView(in: context)
@@ -50,7 +66,9 @@ struct InterfaceObject: Sendable {
   @MainActor private func loadView(in context: NibContext) -> Loaded {
     let view = NibLoader(document, context: context).loadView(element)
     view.translatesAutoresizingMaskIntoConstraints = true
-    return Loaded(subject: Subject(.view(view), defaultSize: size), view: view, context: context)
+    var subject = Subject(.view(view), defaultSize: size)
+    if element.isCell { subject.cellSize = CellFitting(cell: view, element: element, document: document).size }
+    return Loaded(subject: subject, view: view, context: context)
   }
 
   @MainActor private func loadScene(in context: NibContext) -> Loaded {

@@ -15,6 +15,7 @@ import UIKit
     var subject = builder.loadedSubjects.first { $0.view === view }?.subject ?? Subject(.view(view))
     if root.hasFrame {
       subject.defaultSize = SubjectSize(Size(width: view.frame.width, height: view.frame.height))
+      subject.cellSize = nil
     } else if let size = root.type.defaultSize {
       subject.defaultSize = size
     }

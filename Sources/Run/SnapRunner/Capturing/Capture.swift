@@ -14,6 +14,7 @@ package struct Capture: Sendable {
   /// Of the picture, which is not always the device's.
   package var safeArea: Insets
   package var keyboardHeight: Double
+  var canvas: CanvasNotes = CanvasNotes()
   /// See `ReferenceNotes.owner`.
   var owner: String?
   /// Set when the picture goes on below the screen, with the content of its scroll views.

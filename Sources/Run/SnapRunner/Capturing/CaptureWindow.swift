@@ -11,6 +11,7 @@ import UIKit
     /// Without pictures, the tree is the subject's alone and leaves out any container.
     package var hasPicture: Bool = true
     package var findsAmbiguity: Bool = false
+    package var fitsCells: Bool = false
 
     package init() {}
   }
@@ -36,7 +37,8 @@ import UIKit
 
   package func install(_ subject: Subject) throws {
     let screen = session.environment.screen
-    let sizing = Sizing(context.size ?? subject.defaultSize, on: screen)
+    let size = context.size ?? (detail.fitsCells ? subject.cellSize?() : nil) ?? subject.defaultSize
+    let sizing = Sizing(size, on: screen)
     window.deviceSafeAreaInsets = UIEdgeInsets(context.safeArea ?? (sizing.isFullScreen ? screen.safeArea : .zero))
     window.frame = CGRect(Rect(size: sizing.firstGuess))
     installation = try Installation(subject, context: context, sizing: sizing, in: window)
@@ -140,7 +142,7 @@ import UIKit
     return Capture(
       displayList: DisplayList(size: size, scale: environment.screen.scale, items: items), tree: tree,
       diagnostics: session.diagnostics + LostCode.diagnostics(in: window), environment: environment, safeArea: safeArea,
-      keyboardHeight: overlays.keyboardHeight)
+      keyboardHeight: overlays.keyboardHeight, canvas: CanvasNotes.current.value)
   }
 
   private func checkPicture(of size: Size) throws(InputError) {

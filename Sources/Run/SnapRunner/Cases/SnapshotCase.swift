@@ -11,6 +11,8 @@ package struct SnapshotCase: Sendable {
   /// The axes that the case sets; the project's fill the rest.
   package var matrix: Matrix
   package var context: Context
+  /// Set for a scene of a storyboard or XIB. Of two in a file that give one picture, the lower is recorded.
+  package var scenePrecedence: Int?
   /// Called once for each variant, inside that variant's render session.
   package var makeSubject: @MainActor @Sendable (Variant) throws -> Subject
 

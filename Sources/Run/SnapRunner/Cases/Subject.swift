@@ -18,6 +18,8 @@ import UIKit
   package var isKnownToHaveNoBars: Bool = false
   /// Used when the context names no size; nil for the screen.
   package var defaultSize: SubjectSize?
+  /// Gives the size of a cell in a list, in place of `defaultSize`, if the project fits cells.
+  package var cellSize: (@MainActor () -> SubjectSize?)?
   /// Called with the subject's controller once it is inside its containers, before it appears.
   package var didEmbed: (@MainActor (UIViewController) throws -> Void)?
 

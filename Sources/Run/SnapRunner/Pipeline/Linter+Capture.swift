@@ -15,12 +15,14 @@ extension Linter {
     screen.safeArea = capture.safeArea
     screen.keyboardHeight = capture.keyboardHeight
     screen.diagnostics = capture.diagnostics
+    screen.canvas = capture.canvas
     let onScreen = try findings(in: screen, named: name)
     guard capture.screenAlone != nil else { return onScreen }
 
     // Content that scrolls has no safe area and no keyboard to keep clear of.
     var whole = LintedScreen(tree: capture.tree, displayList: capture.displayList)
     whole.diagnostics = capture.diagnostics
+    whole.canvas = capture.canvas
     let known = Set(onScreen.flatMap { [[$0.rule, $0.id], [$0.rule, $0.message]] })
     let below = try findings(in: whole, named: name).filter { finding in
       (finding.frame?.y ?? 0) >= alone.displayList.size.height

@@ -16,6 +16,7 @@ import SnapText
     package var jobs: Int = 1
     package var failsOnOrphans: Bool = false
     package var lints: Bool
+    package var baseline: BaselineUse = .apply
     package var runID: String?
 
     package init(mode: RunMode) {
@@ -31,6 +32,9 @@ import SnapText
   /// Hears of each result, in the order submitted.
   package var onResult: (SnapshotResult) -> Void = { _ in }
   package internal(set) var results: [SnapshotResult] = []
+  package var notices: [Notice] = []
+  /// How many findings are in the baseline that this run wrote.
+  package internal(set) var writtenFindings: Int?
 
   let checker: Checker
   /// Set in a test process that the command started.
@@ -39,6 +43,7 @@ import SnapText
   var record: RunRecord
   var claims: NameClaims = NameClaims()
   var plan: Plan?
+  var baseline: Baseline?
   /// The files that Swift tests may depend on.
   var sharedInputs: [String] = []
   /// As their library lists them. Their references go unclaimed, and are no orphans.
@@ -62,6 +67,7 @@ import SnapText
       results: project.resultsFolder, inputs: InputDigests(root: project.root))
     record = RunRecord(mode: options.mode, shard: options.selection.shard)
     record.failsOnOrphans = options.failsOnOrphans
+    baseline = try Self.baseline(of: project, options: options, isInsideTests: handoff != nil)
     queue = WorkQueue(threads: options.jobs)
     if let handoff {
       writer = try ResultsWriter(in: ResultsFolder(project.folder(at: handoff.results)))
@@ -70,11 +76,14 @@ import SnapText
     }
   }
 
-  /// The resources nearest to `folders` are preferred.
-  package func openWindow(_ variant: Variant, context: Context = Context(), near folders: [URL] = []) -> CaptureWindow {
+  /// The resources nearest to `folders` are preferred. A survey needs a picture in any mode, and lints nothing.
+  package func openWindow(
+    _ variant: Variant, context: Context = Context(), near folders: [URL] = [], isForSurvey: Bool = false
+  ) -> CaptureWindow {
     var detail = CaptureWindow.Detail()
-    detail.hasPicture = options.mode != .layout && options.mode != .list
-    detail.findsAmbiguity = findsAmbiguity
+    detail.hasPicture = isForSurvey || options.mode != .layout && options.mode != .list
+    detail.findsAmbiguity = findsAmbiguity && !isForSurvey
+    detail.fitsCells = project.storyboards.fittedCells
     return CaptureWindow(
       variant, context: context.overriding(project.context), fonts: fonts,
       resources: folders.isEmpty ? resources : resources.preferring(folders), detail: detail)
@@ -112,6 +121,7 @@ import SnapText
   /// Takes a plan's snapshots on every thread, and stops early if `isCancelled`.
   package func execute(_ plan: Plan, isCancelled: () -> Bool = { false }) {
     self.plan = plan
+    baseline?.plannedCases = plan.cases
     for error in plan.errors { report(error) }
     // Taken now, so that a file saved during the run does not pass for the one that was drawn.
     if options.mode == .verify {
@@ -128,6 +138,8 @@ import SnapText
   /// Writes the record that this runner finished, and after a complete `record` the lock file.
   @discardableResult
   package func finish() -> RunResults {
+    do { try settleBaseline() } catch { report(error) }
+    record.notices = notices.isEmpty ? nil : notices.grouped { $0 }.map { $0[0] }
     completeRecord()
     do {
       if options.mode == .record, record.isComplete, record.shard == nil, !results.contains(where: \.isFailure) {
@@ -144,29 +156,34 @@ import SnapText
 
   @discardableResult
   func deliver(_ result: SnapshotResult) -> SnapshotResult {
+    var result = result
+    applyBaseline(to: &result)
     do { try writer?.append(result) } catch { report(error) }
     results.append(result)
     onResult(result)
     return result
   }
 
-  private func execute(_ job: Plan.Job) {
-    let folders = job.testCase.inputs.map { URL(fileURLWithPath: FilePath.parent(of: $0), isDirectory: true) }
-    let captureWindow = openWindow(job.variant, context: job.testCase.context, near: folders)
+  /// One for each of the job's outputs.
+  func captures(of job: Plan.Job) -> [Result<Capture, any Error>] {
+    let captureWindow = openWindow(job.variant, context: job.testCase.context, near: job.folders)
+    defer { captureWindow.end() }
     let prepared = Result {
       try captureWindow.install(job.testCase.makeSubject(job.variant))
       // Capturing the screen lays it out, but a filter may have left only its scroll views.
       if job.outputs.first?.scrollView != nil { try captureWindow.layOut() }
     }
-    let captures = job.outputs.map { output in
+    return job.outputs.map { output in
       Result {
         try prepared.get()
         return try output.scrollView.map { try captureWindow.captureContent(of: captureWindow.scrollView($0)) }
           ?? captureWindow.capture()
       }
     }
-    captureWindow.end()
-    for (origin, capture) in zip(job.outputs.map(\.origin), captures) {
+  }
+
+  private func execute(_ job: Plan.Job) {
+    for (origin, capture) in zip(job.outputs.map(\.origin), captures(of: job)) {
       let ready = queue.add { [checker] in
         switch capture {
         case .success(let capture): return checker.check(capture, as: origin)

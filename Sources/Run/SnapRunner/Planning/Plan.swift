@@ -1,3 +1,5 @@
+import Foundation
+import SnapFiles
 import SnapImage
 import SnapModel
 import SnapStore
@@ -9,6 +11,9 @@ package struct Plan: Sendable {
     package let testCase: SnapshotCase
     package let variant: Variant
     package var outputs: [Output]
+
+    /// Those of its files, whose resources are preferred.
+    var folders: [URL] { testCase.inputs.map { URL(fileURLWithPath: FilePath.parent(of: $0), isDirectory: true) } }
   }
 
   package struct Output: Sendable {
@@ -23,6 +28,8 @@ package struct Plan: Sendable {
   package private(set) var claimed: Set<SnapshotName> = []
   /// The files that define them.
   let inputs: Set<String>
+  /// As `SUITE/CASE`, whatever the filters and the shard.
+  let cases: Set<String>
   /// Of the names that pass the filters, so that all shards share it.
   let digest: String
   /// How many pass the filters, in all shards.
@@ -30,10 +37,11 @@ package struct Plan: Sendable {
 
   private static let mostSnapshots: Double = 1_000_000
 
-  /// `paths` are those that the files were found under, if the user named any.
+  /// `paths` are those that the files were found under, if the user named any. `omitting` picks the snapshots to
+  /// leave out; they stay claimed.
   package init(
     _ files: [LoadedCases], errors: [InputError] = [], under paths: [String]? = nil, in project: Project,
-    selection: Selection
+    selection: Selection, omitting: ([Job]) -> Set<SnapshotName> = { _ in [] }
   ) {
     self.errors = errors + files.flatMap(\.errors)
     inputs = Set(files.lazy.flatMap(\.cases).flatMap(\.inputs))
@@ -64,6 +72,9 @@ package struct Plan: Sendable {
       clashing.formUnion([clash.earlier.location?.file, testCase.location?.file])
     }
     all.removeAll { clashing.contains($0.testCase.location?.file) }
+    let omitted = omitting(all)
+    all.removeAll { omitted.contains($0.outputs[0].origin.name) }
+    cases = Set(all.map { "\($0.testCase.suite)/\($0.testCase.name)" })
     let matches = all.flatMap(\.outputs).map(\.origin.name).filter(selection.passesFilters).sorted()
     matchCount = matches.count
     digest = Digest(of: matches.map(\.description).joined(separator: "\n")).description

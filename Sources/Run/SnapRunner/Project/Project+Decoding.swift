@@ -11,7 +11,7 @@ extension Project {
     }
     let keys = try node.mapping(keys: [
       "version", "paths", "exclude", "snapshots", "output", "matrix", "context", "tolerance", "resources", "fonts",
-      "unsupported", "lint", "swift", "simulator",
+      "unsupported", "lint", "swift", "simulator", "storyboards",
     ])
     paths = try keys["paths"]?.strings().map(path)
     exclude = try keys["exclude"]?.strings().map { Glob($0) } ?? exclude
@@ -24,6 +24,7 @@ extension Project {
     fonts = try keys["fonts"]?.list(existingPath) ?? []
     unsupported = try keys["unsupported"].map(UnsupportedPolicy.init) ?? unsupported
     lint = try keys["lint"].map(LintSettings.policy) ?? lint
+    storyboards = try keys["storyboards"].map(StoryboardSettings.init) ?? storyboards
     simulator = try keys["simulator"].map(SimulatorSettings.init) ?? simulator
     context.systemVersion = simulator.systemVersion
     if let node = keys["swift"] { swift = try SwiftSettings(node, in: self) }

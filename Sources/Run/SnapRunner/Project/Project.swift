@@ -30,6 +30,7 @@ package struct Project: Sendable {
   package var fonts: [String] = []
   package var unsupported: UnsupportedPolicy = UnsupportedPolicy()
   package var lint: LintPolicy = LintPolicy()
+  package var storyboards: StoryboardSettings = StoryboardSettings()
   package var swift: SwiftSettings?
   package var simulator: SimulatorSettings = SimulatorSettings()
 

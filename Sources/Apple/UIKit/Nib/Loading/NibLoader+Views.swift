@@ -27,6 +27,10 @@ extension NibLoader {
     view.sourceLocation = location(element.line)
     view.isUnloadedCustomClass = isCanvas && element.customClass != nil
     if isCanvas { reportUnloadedClass(of: element) }
+    if isCanvas, let id = element.id {
+      CanvasNotes.current.value.views.insert(id)
+      if document.outletDestinations.contains(id) { CanvasNotes.current.value.outlets.insert(id) }
+    }
     if !isPlacedByUIKit { place(view, as: element) }
     if !element.isCell, element.key != "contentView" { ViewProperties.applyDefaults(of: element, to: view) }
     registerGuides(of: view, from: element)
