@@ -4,9 +4,11 @@ import SnapStore
 import XCTest
 
 final class FindingGroupTests: XCTestCase {
-  private func variants(where holds: (VariantLabel) -> Bool) -> [String] {
+  private func variants(systems: [String] = ["ios18"], where holds: (VariantLabel) -> Bool) -> [String] {
     let labels = ["se", "max"].flatMap { device in
-      ["en", "de", "fr"].map { VariantLabel([.device: device, .locale: $0]) }
+      ["en", "de", "fr"].flatMap { locale in
+        systems.map { VariantLabel([.device: device, .locale: locale, .system: $0]) }
+      }
     }
     let results = labels.map { variant in
       var result = SnapshotResult(SnapshotOrigin(suite: "s", case: "c", variant: variant), status: .rendered)
@@ -14,6 +16,15 @@ final class FindingGroupTests: XCTestCase {
       return result
     }
     return FindingGroup.all(in: results).map(\.variants)
+  }
+
+  func testAFaultOfOneSystemIsSaidToBe() {
+    func variants(where holds: (VariantLabel) -> Bool) -> [String] {
+      self.variants(systems: ["ios18", "ios26"], where: holds)
+    }
+    XCTAssertEqual(variants { $0[.system] == "ios26" }, ["6 of 12 variants: only on ios26"])
+    XCTAssertEqual(variants { $0[.system] == "ios18" && $0[.locale] == "de" }, ["2 of 12 variants: only on ios18, de"])
+    XCTAssertEqual(variants { $0[.locale] == "de" }, ["4 of 12 variants: de"])
   }
 
   func testVariantsAreNamedByTheAxesThatMatterWhenThatIsExact() {

@@ -39,6 +39,11 @@ struct ReadableNames {
   }
 
   private func candidates(for element: InterfaceElement, isAlone: Bool) -> [String] {
+    // A file's only view is known by the file's name, rather than by the outlet that holds it.
+    if isAlone, !element.isController {
+      let ownersView = outlet(to: element).flatMap { _ in document.owner?.customClass }
+      return [element.identifier ?? ownersView ?? element.customClass ?? document.name]
+    }
     let own = descriptions(of: element)
     let name = own.first ?? (isAlone ? document.name : element.className)
     let related = [hosts[element.id], root(of: element)].compactMap { $0.flatMap { descriptions(of: $0).first } }
@@ -49,14 +54,20 @@ struct ReadableNames {
 
   /// What the author called it, best first.
   private func descriptions(of element: InterfaceElement) -> [String] {
-    let outlet = document.owner?.list("connections").first { $0.kind == "outlet" && $0["destination"] == element.id }
-    let isOwnersView = ["view", "contentView"].contains(outlet?["property"])
+    let outlet = outlet(to: element)
+    let isOwnersView = outlet == "view" || outlet == "contentView"
     let all = [
       element.identifier, isOwnersView ? document.owner?.customClass : nil, element.customClass,
       element.child(key: "navigationItem")?.string("title"), element.isController ? element.string("title") : nil,
-      element.child(key: "tabBarItem")?.string("title"), isOwnersView ? nil : outlet?["property"], element["userLabel"],
+      element.child(key: "tabBarItem")?.string("title"), isOwnersView ? nil : outlet, element["userLabel"],
     ]
     return all.compactMap { $0 }.filter { !$0.allSatisfy(\.isWhitespace) }
+  }
+
+  private func outlet(to element: InterfaceElement) -> String? {
+    let outlets = document.owner?.list("connections").filter { $0.kind == "outlet" && $0["destination"] == element.id }
+    let names = outlets?.compactMap { $0["property"] } ?? []
+    return names.contains("view") ? "view" : names.first
   }
 
   private func root(of container: InterfaceElement) -> InterfaceElement? {

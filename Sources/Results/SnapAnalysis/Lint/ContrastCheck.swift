@@ -47,6 +47,7 @@ struct ContrastCheck {
     else { return nil }
     let isPlaceholder = view.text?.string == view.accessibilityLabel || view.style.textColor?.alpha != 1
     if view.role == .textField, isPlaceholder { return nil }
+    if view.role == .text, screen.liesOnEmptyField(index) { return nil }
     var clear = screen.safeArea
     clear.bottom = max(clear.bottom, screen.keyboardHeight)
     return ink.intersection(screen.bounds.inset(by: clear))

@@ -44,13 +44,13 @@ extension LintedScreen {
 
   /// Whether a view that Auto Layout cannot place may only be waiting for code.
   ///
-  /// One empty view with no size of its own loosens all that is laid out with it, so it excuses its neighbours too.
+  /// One view whose content, and so whose size, is still to come loosens all that is laid out with it, so it excuses its neighbours too.
   func awaitsContent(_ index: Int) -> Bool {
     guard isOnCanvas(index) else { return false }
     let group = tree.lineage(index).first { !tree[$0].flags.contains(.ambiguous) } ?? index
     return tree.subtree(group).contains { other in
       guard tree[other].flags.contains(.ambiguous), !tree[other].isHidden else { return false }
-      return !hasContent(other) || hasUnloadedClass(other) && tree.children[other].isEmpty
+      return !hasContent(other) || showsFiller(other) || hasUnloadedClass(other) && tree.children[other].isEmpty
     }
   }
 

@@ -14,6 +14,8 @@ extension LintedScreen {
         !view.frame.isEmpty, view.visibleFrame != nil || scroller(around: index) != nil
       else { return nil }
       if showsFiller(index) || text.string.count == 1 { return nil }
+      // Code fills such a text view, and then fits the component to it.
+      if view.role == .scroller, hasOutlet(index), canvas.placement == .unknown { return nil }
       let message = "the text is cut off after \(Wording.count(text.lines, "line")) in \(Wording.size(view.frame)) pt"
       return Fault(index: tree.owner(of: index), message: message)
     }

@@ -62,6 +62,16 @@ package struct LintedScreen {
     tree[tree.owner(of: index)].hasObjectID || isInside(index, .unloadedCustomClass)
   }
 
+  /// A text view has no placeholder of its own, so apps lay a label over it, or under it.
+  func liesOnEmptyField(_ index: Int) -> Bool {
+    guard let parent = tree[index].parent, let ink = ink(of: index) else { return false }
+    return ([parent] + tree.children[parent]).contains { other in
+      let field = tree[other]
+      guard field.type == "textView", !field.hasText, let frame = field.visibleFrame else { return false }
+      return frame.intersection(ink).map { $0.height > ink.height / 2 && $0.width > ink.width / 2 } ?? false
+    }
+  }
+
   /// Whether something that is drawn later lies over `area` of a view, as a sheet's dimming or a bar does.
   func isCovered(_ index: Int, at area: Rect, upTo limit: Int? = nil) -> Bool {
     let first = tree.subtree(index).upperBound

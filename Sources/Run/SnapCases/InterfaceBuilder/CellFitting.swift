@@ -41,7 +41,9 @@ import UIKit
     let frame = cell.frame
     defer { cell.frame = frame }
     let before = wholeViews(in: content, at: CGSize(width: width, height: savedHeight))
-    guard isBuiltIn || isConstrainedToBottom(content) else { return nil }
+    guard isBuiltIn || isConstrainedToBottom(content) && content.systemLayoutSizeFitting(.zero).height >= 1 else {
+      return nil
+    }
     let size = cell.systemLayoutSizeFitting(
       CGSize(width: width, height: 0), withHorizontalFittingPriority: .required,
       verticalFittingPriority: .fittingSizeLevel)
@@ -74,9 +76,18 @@ import UIKit
       if !(view is UIControl || view is UIScrollView) { waiting += view.subviews }
       let frame = view.convert(view.bounds, to: cell)
       let isInside = frame.height > 0 && frame.minY > -1 && frame.maxY < size.height + 1
+      if hasRunAway(view) { continue }
       if isInside || Self.mayCollapse(view) { whole.insert(ObjectIdentifier(view)) }
     }
     return whole
+  }
+
+  /// An image view with a ratio and no image takes any width that is free, and a height to match.
+  private func hasRunAway(_ view: UIView) -> Bool {
+    guard let image = view as? UIImageView, image.image == nil,
+      let saved = document.object(id: view.snapshotID)?.child(key: "frame")?.size
+    else { return false }
+    return Double(view.bounds.height) > 2 * saved.height
   }
 
   private static func mayCollapse(_ view: UIView) -> Bool {

@@ -52,8 +52,10 @@ struct InterfaceObject: Sendable {
 
   /// A container gives way to the scene that it shows, and an object that code cannot ask for to one that it can.
   var precedence: Int {
-    let isContainer = document.graph.segues(from: element).contains(where: \.isContainment)
-    return (isContainer ? 2 : 0) + (element.identifier == nil ? 1 : 0)
+    let kinds = document.graph.segues(from: element).map(\.kind)
+    let level =
+      element.kind == "navigationController" ? 3 : kinds.contains("relationship") ? 2 : kinds.contains("embed") ? 1 : 0
+    return 2 * level + (element.identifier == nil ? 1 : 0)
   }
 
   @MainActor func load() throws(InputError) -> Loaded {
