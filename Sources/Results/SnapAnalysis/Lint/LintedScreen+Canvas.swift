@@ -70,7 +70,7 @@ extension Color {
   /// Pure green, magenta and the like, with which designers mark what code will colour.
   var isMarker: Bool {
     let channels = [red, green, blue]
-    return channels.allSatisfy { $0 < 0.02 || $0 > 0.98 } && channels.contains { $0 < 0.02 }
-      && channels.contains { $0 > 0.98 }
+    return channels.allSatisfy { $0 < 0.15 || $0 > 0.95 } && channels.contains { $0 < 0.15 }
+      && channels.contains { $0 > 0.95 }
   }
 }

@@ -49,7 +49,7 @@ final class CIJobTests: XCTestCase {
   func testTheActionSetsOnlyWhatTheScriptReadsAndExpandsNothingIntoAShell() throws {
     let action = try String(contentsOfFile: Repository.path("ci/action.yml"), encoding: .utf8)
     let script = try String(contentsOfFile: Repository.path("ci/job"), encoding: .utf8)
-    let names = Set(action.matches(of: /(TEMPURA_SNAP_\w+): /).map { String($0.1) })
+    let names = Set(action.matches(of: /(TEMPURA_SNAP_\w+):/).map { String($0.1) })
     XCTAssertEqual(names.filter { !script.contains("${\($0):-") }, ["TEMPURA_SNAP_COMMAND"])
     let commands = action.split(separator: "\n").filter { $0.contains("run:") || $0.contains("bash \"") }
     XCTAssertEqual(commands.map { $0.contains("${{") }, [false, false, false, false])
