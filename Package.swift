@@ -285,7 +285,8 @@ let tests: [Target] = [
       "SnapModel", "SnapNetwork", "SnapPhotos", "SnapSession", "WebKit",
     ]),
   Layer.apple.tests("CombineTests", imports: ["SnapCombine", "SnapModel", "SnapSession", "TestSupport"]),
-  Layer.apple.tests("SwiftUITests", imports: ["SnapModel", "SnapRaster", "SnapSwiftUI", "TestSupport"]),
+  Layer.apple.tests(
+    "SwiftUITests", imports: ["SnapAnalysis", "SnapModel", "SnapRaster", "SnapSwiftUI", "TestSupport"]),
   Layer.apple.tests("CoreGraphicsTests", imports: ["CoreGraphics"]),
   Layer.apple.tests(
     "SnapAppSupportTests", imports: ["SnapAppSupport", "SnapModel", "SnapResources", "TestSupport", "UIKit"]),

@@ -10,6 +10,7 @@ extension String {
   /// For one line of Markdown, in a table or not. A character reference is never markup.
   var escapedForMarkdown: String {
     escaped { "\\`*_{}[]()<>#!|&~$@:".unicodeScalars.contains($0) ? "&#\($0.value);" : nil }
+      .replacing("www.", with: "www&#46;")
   }
 
   /// For a message in one of GitHub's workflow commands, or the value of one of its properties.

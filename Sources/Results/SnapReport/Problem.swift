@@ -8,16 +8,28 @@ struct Problem {
   var title: String
   var lines: [String]
   var location: SourceLocation?
+  /// Some of the snapshots that show it.
+  var examples: [String] = []
+  /// What `accept --cause` takes.
+  var cause: String?
+
+  private static let mostLines: Int = 10
+  private static let longestLine: Int = 300
+
+  var shortTitle: String { Self.shortened(title) }
+  var shortLines: [String] {
+    lines.prefix(Self.mostLines).map(Self.shortened) + (lines.count > Self.mostLines ? ["…"] : [])
+  }
+
+  private static func shortened(_ line: String) -> String {
+    let start = line.unicodeScalars.prefix(longestLine)
+    return start.endIndex == line.endIndex ? line : String(start) + "…"
+  }
 
   /// Errors first.
   static func all(in run: RunResults) -> [Problem] {
     var problems = ofRun(run)
-    problems += run.results.filter(\.isFailure).grouped(by: \.causeKey).map { group in
-      let others = group.count > 1 ? " and \(Wording.count(group.count - 1, "other"))" : ""
-      return Problem(
-        title: "\(group[0].status.rawValue): \(group[0].name)\(others)", lines: group[0].failureLines,
-        location: group[0].location)
-    }
+    problems += CauseList(run.results).groups.map(Problem.init)
     problems += run.results.flatMap(\.refusedDiagnostics).grouped { $0 }.map {
       Problem(title: "unsupported: \($0[0].code.rawValue)", lines: [$0[0].message], location: $0[0].location)
     }
@@ -35,6 +47,20 @@ struct Problem {
     if run.orphans.isEmpty { return errors }
     let title = Wording.count(run.orphans.count, "orphaned reference")
     return errors + [Problem(isError: run.record.failsOnOrphans, title: title, lines: run.orphans.map(\.file))]
+  }
+}
+
+extension Problem {
+  private static let mostExamples: Int = 3
+
+  fileprivate init(_ group: CauseGroup) {
+    let details = group.shortDetails()
+    let rest = group.snapshots[0].failureLines.filter { $0 != group.title && !details.contains($0) }
+    let others = group.snapshots.count - Self.mostExamples
+    let names = group.snapshots.prefix(Self.mostExamples).map(\.name.description)
+    self.init(
+      title: group.headline, lines: details + rest, location: group.location,
+      examples: names + (others > 0 ? ["… and \(others) more"] : []), cause: group.status == .error ? nil : group.id)
   }
 }
 

@@ -5,10 +5,11 @@ async function scenario() {
   const shown = () => decodeURIComponent(location.hash.slice(1));
   const canvasWidth = () => one(".canvas").offsetWidth;
   const isVisible = (node) => getComputedStyle(node).display !== "none";
+  const edit = 'label title: text changed from "Tea" to "Tea and biscuits"';
 
-  expect("failures first", texts(".entry b"), ["card/default", "fresh/default", "still/default"]);
+  expect("failures first", texts(".entry b"), [edit, "there is no reference for fresh", "still/default"]);
   expect("statuses", texts("#statuses button"), ["4 changed", "4 missing", "4 lint", "4 passed"]);
-  expect("one edit is one entry", all("#variants button").length, 4);
+  expect("one edit is one entry", all(".member").length, 4);
   expect("side by side", [await pictures(), all(".pane").length], [["reference", "actual"], 2]);
   expect("remarks", texts(".remark .tag"), ["text", "truncated-text"]);
 
@@ -53,12 +54,12 @@ async function scenario() {
   enter("#locale", "de");
   expect("device and locale", [shown(), all(".entry").length], ["card/default/wide_portrait_de", 3]);
   one("#statuses .missing").click();
-  expect("status", texts(".entry b"), ["fresh/default"]);
+  expect("status", texts(".entry small"), ["fresh/default"]);
   enter("#search", "card");
   expect("no match", texts("#stage h2"), ["Nothing matches"]);
-  for (const key of "jkhlzo1") press(key);
+  for (const key of "jkhlzno15c") press(key);
   one("#statuses .missing").click();
-  expect("name", texts(".entry b"), ["card/default"]);
+  expect("name", texts(".entry b"), [edit]);
   await pictures();
 
   const light = getComputedStyle(document.body).backgroundColor;

@@ -109,9 +109,10 @@ final class ExplanationTests: XCTestCase {
     let results = edits.enumerated().map { index, new in
       let origin = SnapshotOrigin(suite: "s", case: "c", variant: VariantLabel([.device: "d\(index)"]))
       var result = SnapshotResult(origin, status: .changed)
-      result.changes = changes(old, new)
+      result.causes = TreeDifference(from: Sketch.screen(old), to: Sketch.screen(new)).findings.causes
       return result
     }
-    XCTAssertEqual(results.grouped(by: \.causeKey).map { $0.map { $0.variant[.device] } }, [["d0", "d1"], ["d2"]])
+    let groups = CauseList(results).groups.map { $0.snapshots.map { $0.variant[.device] } }
+    XCTAssertEqual(groups, [["d0", "d1", "d2"], ["d2"]])
   }
 }

@@ -49,14 +49,24 @@ final class CIReportTests: XCTestCase {
     let report = GitHubReport(finished([result("a", .passed), result("b", .changed, "5%\n::stop::")]))
     XCTAssertEqual(
       report.annotations { "ios/" + $0 },
-      ["::error file=ios/a%2Cb.yaml,line=3,title=changed%3A login/b/se_portrait::5%25%0A::stop::"])
+      [
+        "::error file=ios/a%2Cb.yaml,line=3,title=`login/b` changed%2C in 1 snapshot::5%25%0A::stop::%0Alogin/b/se_portrait"
+      ])
   }
 
   func testTheSummaryOfAHugeRunStaysWithinGitHubsLimit() {
     let message = String(repeating: "|", count: 2000)
-    let summary = GitHubReport(finished((0..<500).map { result("c\($0)", .changed, message) })).summary(headline: "Run")
+    let summary = MarkdownSummary(finished((0..<500).map { result("c\($0)", .changed, message) }), headline: "Run").text
     XCTAssertLessThan(summary.utf8.count, 1 << 20)
     XCTAssertTrue(summary.hasSuffix("… and 450 more.\n\n"))
     XCTAssertFalse(summary.contains("||"))
+  }
+
+  func testTheSummaryShowsNamesAsCodeAndMakesNoLinkOrMention() {
+    let message = "`@team` said \"</code>[a](b)\" at www.example.com"
+    let summary = MarkdownSummary(finished([result("b", .changed, message)]), headline: "Run").text
+    let expected =
+      "<code>&#64;team</code> said <code>\"&#60;/code&#62;&#91;a&#93;&#40;b&#41;\"</code> at www&#46;example.com"
+    XCTAssertTrue(summary.contains(expected), summary)
   }
 }

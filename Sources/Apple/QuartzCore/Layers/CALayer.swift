@@ -19,6 +19,7 @@ import SnapSession
 
 @MainActor @preconcurrency open class CALayer: NSObject {
   package weak var owner: (any LayerOwner)?
+  package final let paintID: PaintID = PaintID()
   open weak var delegate: (any CALayerDelegate)?
   open var name: String?
 

@@ -32,6 +32,7 @@ import SnapSession
     var group = painter.group(for: layer, bounds: bounds, visible: visible.map(inverse.boundingBox))
     guard !group.items.isEmpty else { return }
     group.transform = transform
+    if layer.owner != nil { group.origin = .view(layer.paintID) }
     output.append(.group(group))
   }
 

@@ -23,7 +23,9 @@ extension ImageRecipe {
     var transform = Self.turns[orientation.rawValue]
     if isMirrored != (flipsForRightToLeft && isRightToLeft) { transform = transform.then(.scale(x: -1, y: 1)) }
     transform = transform.then(.translation(x: rect.midX, y: rect.midY))
-    return [.group(DisplayGroup(transform: transform, items: uprightItems(in: box, color: color, traits: traits)))]
+    var group = DisplayGroup(transform: transform, items: uprightItems(in: box, color: color, traits: traits))
+    group.origin = paintOrigin(color: color, traits: traits)
+    return [.group(group)]
   }
 
   /// The pixels of `cgImage`, which has no tint or orientation. What is not a bitmap is drawn to make them.

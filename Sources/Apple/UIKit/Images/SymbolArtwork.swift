@@ -24,7 +24,7 @@ struct SymbolArtwork {
 
   private let source: Source
   /// Of the name, or of the file.
-  private let digest: Digest
+  let digest: Digest
 
   private static let drawings: BoundedCache<DrawingKey, SymbolDrawing> = BoundedCache(capacity: 4 << 20)
   private static let textures: BoundedCache<TextureKey, Texture> = BoundedCache(capacity: 4 << 20)

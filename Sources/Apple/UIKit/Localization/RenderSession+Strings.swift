@@ -28,6 +28,7 @@ extension RenderSession {
         report(Diagnostic(.missingTranslation, message, at: location))
       }
       for omission in translation.omissions { report(omission) }
+      if translation.isFound { note(string: translation.text.format, key: key, table: table) }
       return translation.text
     } catch {
       fail(error)

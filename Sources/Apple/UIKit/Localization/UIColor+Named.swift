@@ -30,7 +30,10 @@ extension UIColor {
     guard let set = try library.colorSet(named: name) else { return nil }
     return UIColor { traits in
       for omission in set.omissions { RenderSession.current.report(omission) }
-      if let color = set.color(for: AssetTraits(traits)).flatMap(UIColor.variant) { return color }
+      if let color = set.color(for: AssetTraits(traits)).flatMap(UIColor.variant) {
+        RenderSession.current.note(color: color.resolved(for: traits), named: name)
+        return color
+      }
       RenderSession.current.report(.missingColor, "the colour '\(name)' has no variant that iOS would use here")
       return .clear
     }

@@ -23,7 +23,7 @@ struct GitHubActions {
     console.control(annotations.map { $0 + "\n" }.joined())
     guard let path = Console.variable("GITHUB_STEP_SUMMARY") else { return }
     if let file = fopen(path, "a") {
-      let isWritten = fputs(report.summary(headline: headline), file) >= 0
+      let isWritten = fputs(MarkdownSummary(run, headline: headline).text, file) >= 0
       if fclose(file) == 0, isWritten { return }
     }
     throw InputError(

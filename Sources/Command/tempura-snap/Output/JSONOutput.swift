@@ -1,3 +1,4 @@
+import SnapAnalysis
 import SnapFiles
 import SnapModel
 import SnapStore
@@ -48,9 +49,26 @@ enum JSONOutput {
   /// For `verify`, `record`, `render`, `merge` and `list`.
   struct Run: Encodable {
     var snapshots: [Snapshot]
+    var causes: [CauseEntry]?
     var orphans: [String]
     var drift: [String]?
     var run: String?
+  }
+
+  struct CauseEntry: Encodable {
+    var id: String
+    var kind: String
+    var message: String
+    var details: [String]
+    var file: String?
+    var line: Int?
+    var snapshots: [SnapshotName]
+
+    init(_ group: CauseGroup) {
+      (id, kind, message, details) = (group.id, group.kind, group.title, group.details)
+      (file, line) = (group.location?.file, group.location?.line)
+      snapshots = group.snapshots.map(\.name).sorted()
+    }
   }
 
   struct Snapshot: Encodable {
@@ -65,13 +83,14 @@ enum JSONOutput {
     var actual: String?
     var diff: String?
     var regions: [PixelRegion]?
+    var causes: [String]?
     var changes: [ViewChange]?
     var patch: [String]?
     var findings: [LintFinding]?
     var unsupported: [Diagnostic.Code]?
     var message: String?
 
-    init(_ result: SnapshotResult, mode: RunMode, references: Folder, results: ResultsFolder) {
+    init(_ result: SnapshotResult, causes: [CauseGroup], mode: RunMode, references: Folder, results: ResultsFolder) {
       (name, suite, self.case, variant) = (result.name, result.suite, result.caseName, result.variant)
       status = mode == .list ? nil : result.status
       differentPixels = mode == .verify ? result.differentPixels ?? 0 : nil
@@ -80,6 +99,7 @@ enum JSONOutput {
       actual = isRendered ? results.folder.label(of: name.file) : results.label(of: .actual, in: result)
       diff = results.label(of: .diff, in: result)
       (tolerated, regions, changes, patch) = (result.tolerated, result.regions, result.changes, result.patch)
+      self.causes = causes.isEmpty ? nil : causes.map(\.id)
       findings = result.findings == nil ? nil : LintFinding.all(in: result)
       (unsupported, message) = (result.refusedCodes, result.message)
     }

@@ -13,7 +13,6 @@ struct RunPrinter {
 
   /// Without `--verbose`, a list of what needs no attention stops here.
   private static let mostListed: Int = 20
-  private static let mostAlike: Int = 4
 
   init(run: RunResults, project: Project, invocation: Invocation) {
     self.run = run
@@ -58,8 +57,13 @@ struct RunPrinter {
     let (references, results) = (references, results)
     // The default id depends on how the run was split, and a merge must print what one whole run does.
     let name = run.record.isNamed == true ? run.record.run : nil
+    let causes = CauseList(mode == .verify ? run.results : [])
     let body = JSONOutput.Run(
-      snapshots: run.results.map { JSONOutput.Snapshot($0, mode: mode, references: references, results: results) },
+      snapshots: run.results.map {
+        JSONOutput.Snapshot(
+          $0, causes: causes.groups(of: $0.name), mode: mode, references: references, results: results)
+      },
+      causes: mode == .verify ? causes.groups.map(JSONOutput.CauseEntry.init) : nil,
       orphans: orphans, drift: run.record.drift.isEmpty ? nil : run.record.drift, run: name)
     JSONOutput.print(body, errors: run.record.errors, diagnostics: diagnostics)
   }
@@ -76,8 +80,7 @@ struct RunPrinter {
   }
 
   private func printText() {
-    let failures = run.results.filter { $0.status == .changed || $0.status == .missing }
-    for group in failures.grouped(by: { isVerbose ? [$0.name.description] : $0.causeKey }) { printFailures(group) }
+    FailurePrinter(CauseList(run.results), results: results, invocation: invocation).print()
     printFindings()
     list("tolerated", .yellow, run.results.filter { $0.tolerated == true }.map { "\($0.name): \($0.message ?? "")" })
     list("recorded", .green, run.results.filter { $0.status == .recorded }.map { references.label(of: $0.name.file) })
@@ -94,28 +97,6 @@ struct RunPrinter {
     }
     if !orphans.isEmpty, run.record.isComplete {
       Console.output.line("Delete the orphans with `\(invocation.followUp("prune"))`.")
-    }
-  }
-
-  /// The first of the snapshots that one edit changed stands for them all.
-  private func printFailures(_ group: [SnapshotResult]) {
-    let result = group[0]
-    Console.output.line(result.status.rawValue, .red, "\(result.name): \(result.message ?? "")")
-    Console.output.lines(result.explanation.lines(atMost: isVerbose ? .max : 8).map { "  " + $0 })
-    if result.status == .changed { printPatch(of: result) }
-    var rows = SnapshotResult.Image.allCases.compactMap { image in
-      results.label(of: image, in: result).map { [image.rawValue + ":", $0] }
-    }
-    rows.append(["accept:", invocation.acceptCommand(for: result.name)])
-    let others = group.dropFirst().prefix(Self.mostAlike).map(\.name.description)
-    rows += others.enumerated().map { [$0 == 0 ? "likewise:" : "", $1] }
-    if group.count > others.count + 1 { rows.append(["", "… and \(group.count - others.count - 1) more"]) }
-    Console.output.lines(Wording.table(rows).map { "  " + $0 } + [""])
-  }
-
-  private func printPatch(of result: SnapshotResult) {
-    for line in result.patchLines(atMost: isVerbose ? .max : 40) {
-      Console.output.line("  " + line, style: line.hasPrefix("+") ? .green : line.hasPrefix("-") ? .red : nil)
     }
   }
 

@@ -7,6 +7,7 @@ import SnapStore
 struct ReviewCommand {
   private enum Decision: String, CaseIterable {
     case accepted, rejected, skipped, refused
+    case waiting = "waiting for another cause"
   }
 
   private let invocation: Invocation
@@ -23,21 +24,33 @@ struct ReviewCommand {
       Console.output.line("There is nothing to review.")
       return .success
     }
-    var decisions: [Decision] = []
-    reviewing: for var group in pending.failures.grouped(by: \.result.causeKey).map({ $0[...] }) {
-      while let failure = group.first {
-        show(failure.result, position: decisions.count + 1)
-        guard let (decision, isForGroup) = ask(about: failure.result, groupSize: group.count) else { break reviewing }
-        for member in group.prefix(isForGroup ? group.count : 1) { decisions.append(apply(decision, to: member)) }
-        group = group.dropFirst(isForGroup ? group.count : 1)
+    var decisions: [SnapshotName: Decision] = [:]
+    review(into: &decisions)
+    let made = pending.failures.map { decisions[$0.result.name] ?? .skipped }
+    let tally = Decision.allCases.filter(made.contains).map { kind in "\(made.count { $0 == kind }) \(kind.rawValue)" }
+    Console.output.line(tally.joined(separator: ", "), style: .bold)
+    return made.contains(.refused) ? .error : .success
+  }
+
+  /// One cause at a time. A snapshot that waits for another of its causes comes up again under that one.
+  private func review(into decisions: inout [SnapshotName: Decision]) {
+    let open = Dictionary(pending.failures.map { ($0.result.name, $0) }) { first, _ in first }
+    let groups = pending.groups.filter { $0.snapshots.contains { open[$0.name] != nil } }
+    for (number, group) in groups.enumerated() {
+      var rest = group.snapshots.compactMap { open[$0.name] }
+        .filter { decisions[$0.result.name, default: .waiting] == .waiting }[...]
+      if rest.isEmpty { continue }
+      Console.output.line()
+      Console.output.line("cause \(number + 1)/\(groups.count)", .bold, group.headline)
+      while let failure = rest.first {
+        show(failure.result, position: decisions.values.count { $0 != .waiting } + 1)
+        guard let (decision, isForGroup) = ask(about: failure.result, groupSize: rest.count) else { return }
+        for member in rest.prefix(isForGroup ? rest.count : 1) {
+          decisions[member.result.name] = apply(decision, to: member, for: isForGroup ? group : nil)
+        }
+        rest = rest.dropFirst(isForGroup ? rest.count : 1)
       }
     }
-    decisions += repeatElement(.skipped, count: pending.failures.count - decisions.count)
-    let tally = Decision.allCases.filter(decisions.contains).map { kind in
-      "\(decisions.count { $0 == kind }) \(kind.rawValue)"
-    }
-    Console.output.line(tally.joined(separator: ", "), style: .bold)
-    return decisions.contains(.refused) ? .error : .success
   }
 
   private func show(_ result: SnapshotResult, position: Int) {
@@ -54,7 +67,8 @@ struct ReviewCommand {
 
   /// Nil to quit.
   private func ask(about result: SnapshotResult, groupSize: Int) -> (Decision, isForGroup: Bool)? {
-    let group = groupSize > 1 ? "  A, R, S all \(groupSize) like it" : ""
+    let isShared = groupSize > 1 || pending.causes.groups(of: result.name).count > 1
+    let group = isShared ? "  A, R, S this cause, in \(Wording.count(groupSize, "snapshot"))" : ""
     while true {
       Console.output.line("a accept  r reject  s skip\(group)  o open  q quit", style: .dim)
       guard let key = Keyboard.readKey(among: "arsARSoq"), key != "q" else { return nil }
@@ -77,8 +91,11 @@ struct ReviewCommand {
     _ = try? ChildProcess.runOnTerminal(["sh", "-c", tool + " \"$@\"", "sh"] + paths)
   }
 
-  private func apply(_ decision: Decision, to failure: Acceptance.Pending) -> Decision {
+  /// With a `cause`, the decision is about that and not about the whole picture.
+  private func apply(_ asked: Decision, to failure: Acceptance.Pending, for cause: CauseGroup?) -> Decision {
     do throws(InputError) {
+      var decision = asked
+      if asked == .accepted, let cause, try !pending.approve([cause], of: failure).isEmpty { decision = .waiting }
       if decision == .accepted { try pending.acceptance.accept(failure, force: invocation.has(.force)) }
       if decision == .rejected { try pending.acceptance.reject(failure) }
       Console.output.line(decision.rawValue, decision == .accepted ? .green : .yellow, failure.result.name.description)

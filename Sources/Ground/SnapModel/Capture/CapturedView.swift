@@ -20,6 +20,14 @@ package struct CapturedView: Hashable, Sendable {
   package var accessibility: CapturedAccessibility = CapturedAccessibility()
   /// Lint rules that do not apply to this view or to those inside it.
   package var waivedRules: [String] = []
+  package var settings: [ViewSetting: String] = [:]
+  package var constraints: [CapturedConstraint] = []
+  package var paintOwnership: PaintOwnership = PaintOwnership()
+  /// Filled in from the display list only when the tree is stored or explained.
+  package var paint: CapturedPaint = CapturedPaint()
+  /// The root's, in parts that are joined when needed. With none, the tree is from a release that knew nothing of
+  /// settings, constraints or paint, so their absence says nothing.
+  package var resources: [NamedResources] = []
 
   package init(id: String, parent: Int?, type: String, frame: Rect, screenFrame: Rect, visibleFrame: Rect?) {
     self.id = id

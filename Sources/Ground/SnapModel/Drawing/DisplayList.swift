@@ -44,6 +44,8 @@ package struct DisplayGroup: Sendable {
   package var isIsolated: Bool
   /// Changes the clipped items' pixels, which are drawn apart from what is behind them.
   package var filter: PixelFilter?
+  /// For explanations; it decides no pixel.
+  package var origin: PaintOrigin?
   package var items: [DisplayItem]
 
   package init(

@@ -15,13 +15,24 @@ package struct Explanation: Sendable {
   /// Past this many, resized views are counted rather than named.
   private static let mostResized: Int = 3
 
-  package init(_ changes: [ViewChange]) {
+  /// Past this many, the views that show one asset or string are counted rather than named.
+  private static let mostShowing: Int = 3
+
+  /// `resources` are the causes that have a name.
+  package init(_ changes: [ViewChange], resources: [Cause] = []) {
     let causes = changes.filter(\.isCause)
+    let showing = Dictionary(grouping: causes, by: \.cause).mapValues(\.count)
+    func isCounted(_ id: String?) -> Bool { id != nil && showing[id, default: 0] > Self.mostShowing }
+    var sentences = resources.map { cause in
+      let views = isCounted(cause.namedID) ? ", in \(showing[cause.namedID, default: 0]) views" : ""
+      return Sentence(kind: cause.kind, text: cause.text + views, frames: cause.frames)
+    }
+    let listed = causes.filter { $0.cause == nil } + causes.filter { $0.cause != nil && !isCounted($0.cause) }
     // That a view takes the size of its new text or font goes without saying.
     let edited = Set(causes.map(\.id))
     let resized = changes.filter { $0.kind == ChangeKind.resized.rawValue && !edited.contains($0.id) }
     let named = resized.count > Self.mostResized ? Array(resized.prefix(causes.isEmpty ? 1 : 0)) : resized
-    var sentences = (causes + named).map { Self.sentence($0.message, of: [$0]) }
+    sentences += (listed + named).map { Self.sentence($0.message, of: [$0]) }
     let cause = causes.count == 1 || causes.isEmpty && resized.count == 1 ? (causes + resized)[0].frame : nil
     let moves = changes.filter { $0.kind == ChangeKind.moved.rawValue }.grouped(by: \.offset)
     for moved in moves.sorted(by: { $0.count > $1.count }) {
@@ -56,14 +67,7 @@ extension ViewChange {
 }
 
 extension SnapshotResult {
-  package var explanation: Explanation { Explanation(changes ?? []) }
-
-  /// Equal for the snapshots of a suite that one edit changed, whatever followed from it on each device.
-  package var causeKey: [String] {
-    let changes = changes ?? []
-    let causes = changes.contains(where: \.isCause) ? changes.filter(\.isCause) : Array(changes.prefix(1))
-    let start = [suite, status.rawValue]
-    if causes.isEmpty { return start + [caseName, status == .error ? message ?? "" : ""] }
-    return start + causes.map { "\($0.kind) \($0.id)" }.sorted()
+  package var explanation: Explanation {
+    Explanation(changes ?? [], resources: causes?.filter { $0.name != nil } ?? [])
   }
 }

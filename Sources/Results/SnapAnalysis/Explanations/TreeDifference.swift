@@ -2,7 +2,7 @@ import SnapModel
 import SnapStore
 
 enum ChangeKind: String {
-  case added, removed, text, style, resized, moved
+  case added, removed, text, style, constraint, pixels, resized, moved
 
   /// Whether it is an edit in itself, where the others tend to follow from one.
   var isCause: Bool { self != .resized && self != .moved }
@@ -10,39 +10,119 @@ enum ChangeKind: String {
 
 /// What changed between two captured trees.
 package struct TreeDifference {
-  private let old: ViewTree
-  private let new: ViewTree
+  /// What is known of the two pictures besides their trees.
+  package struct Context {
+    /// Where pixels differ, in points; nil if that may be anywhere.
+    package var regions: [Rect]?
+    package var isPictureResized: Bool = false
+    /// The font files that both draw with, and whose contents differ.
+    package var changedFonts: Set<String> = []
+    package var hasOtherRenderer: Bool = false
+
+    package init() {}
+  }
+
+  let old: ViewTree
+  let new: ViewTree
+  let context: Context
+  let resources: ResourceChanges
+  /// Whether both trees have settings, constraints and paint.
+  let hasDetails: Bool
+  let constraints: ConstraintDifference?
+  /// The controls and cells whose state or value differs.
+  private(set) var changedStates: Set<Int> = []
+  private(set) var hasTextEdits: Bool = false
   private let matching: TreeMatching
+  /// The views that show in both trees, each as its old index and its new one.
+  private let kept: [(Int, Int)]
+  private var constraintEdits: [Observation] = []
 
   /// Less is the solver's noise.
   private static let leastDistance: Double = 0.005
+  /// In points: how far glyphs, and a shadow, may reach past their view.
+  private static let overhang: (plain: Double, shadow: Double) = (2, 60)
 
-  package init(from old: [CapturedView], to new: [CapturedView]) {
-    (self.old, self.new) = (ViewTree(old), ViewTree(new))
-    matching = TreeMatching(from: self.old, to: self.new)
-  }
-
-  /// Causes first. A view that only goes along with its parent is left out.
-  package var changes: [ViewChange] {
-    let kept = new.views.indices.compactMap { index -> (Int, Int)? in
+  /// `old` is empty for a reference that holds no tree.
+  package init(from oldViews: [CapturedView], to newViews: [CapturedView], context: Context = Context()) {
+    let (old, new) = (ViewTree(oldViews), ViewTree(newViews))
+    let matching = TreeMatching(from: old, to: new)
+    (self.old, self.new, self.matching, self.context) = (old, new, matching, context)
+    let (oldResources, newResources) = (oldViews.first?.resources ?? [], newViews.first?.resources ?? [])
+    resources = ResourceChanges(from: oldResources, to: newResources)
+    hasDetails = !oldResources.isEmpty && !newResources.isEmpty
+    constraints = hasDetails ? ConstraintDifference(from: old, to: new, matching: matching) : nil
+    kept = new.views.indices.compactMap { index in
       guard let origin = matching.origins[index], !old[origin].isHidden, !new[index].isHidden else { return nil }
       return (origin, index)
     }
+    for (origin, index) in kept {
+      let (before, after) = (old[origin], new[index])
+      if before.text?.string != after.text?.string { hasTextEdits = true }
+      if before.style.value != after.style.value || before.flags.contains(.disabled) != after.flags.contains(.disabled)
+      {
+        changedStates.insert(new.owner(of: index))
+      }
+    }
+    constraintEdits = constraints?.observations { $0.contains(where: isDisplaced) } ?? []
+  }
+
+  var hasConstraintEdits: Bool { !constraintEdits.isEmpty }
+
+  /// The changes that are not only of a frame.
+  var edits: [Observation] {
+    if old.views.isEmpty || new.views.isEmpty { return [] }
+    var all = arrivals(in: new, from: old, counterparts: matching.origins, kind: .added)
+    all += arrivals(in: old, from: new, counterparts: matching.successors, kind: .removed)
+    return all + kept.compactMap(textChange) + kept.compactMap(lookChange) + constraintEdits
+  }
+
+  /// Resized views, then moved ones. A view that only goes along with its parent is left out.
+  var shifts: [Observation] {
     let placed = kept.filter { origin, index in
       (old[origin].visibleFrame != nil || new[index].visibleFrame != nil) && new.owner(of: index) == index
     }
     // Widths are handed down from containers, and heights add up from their contents.
     let widened = placed.filter { Self.differ(old[$0].frame.width, new[$1].frame.width) }
     let others = placed.filter { !Self.differ(old[$0].frame.width, new[$1].frame.width) }
-    var all = arrivals(in: new, from: old, counterparts: matching.origins, kind: .added)
-    all += arrivals(in: old, from: new, counterparts: matching.successors, kind: .removed)
-    all += kept.compactMap(textChange) + kept.compactMap(styleChange)
-    all += (widened + others.reversed()).compactMap(resizing) + placed.compactMap(movement)
-    return all.grouped { [$0.id, $0.kind, $0.message] }.map { $0[0] }
+    return (widened + others.reversed()).compactMap(resizing) + placed.compactMap(movement)
+  }
+
+  /// Whether the view has another size, or one inside it has another frame or has come or gone.
+  func isRearranged(within index: Int) -> Bool {
+    guard let origin = matching.origins[index], old.subtree(origin).count == new.subtree(index).count else {
+      return true
+    }
+    return Self.isResized(old[origin].frame, new[index].frame)
+      || new.subtree(index).dropFirst().contains(where: isDisplaced)
+  }
+
+  func touchesChangedPixels(_ areas: [Rect]) -> Bool {
+    context.regions?.contains { region in areas.contains { Self.overlap($0, region) } } ?? true
+  }
+
+  static func overlap(_ area: Rect, _ region: Rect) -> Bool {
+    area.inset(by: -overhang.plain).intersection(region) != nil
+  }
+
+  /// Where the view was and is, with whatever is inside it.
+  func areas(_ origin: Int, _ index: Int) -> [Rect] { [Self.area(of: origin, in: old), Self.area(of: index, in: new)] }
+
+  private static func area(of index: Int, in tree: ViewTree) -> Rect {
+    tree.subtree(index).reduce(tree[index].visibleFrame ?? tree[index].screenFrame) { area, inner in
+      let reach = tree[inner].paint.shadow == nil ? 0 : overhang.shadow
+      return tree[inner].visibleFrame.map { area.union($0.inset(by: -reach)) } ?? area
+    }
+  }
+
+  private func isDisplaced(_ index: Int) -> Bool {
+    guard let origin = matching.origins[index], old[origin].isHidden == new[index].isHidden else { return true }
+    let (before, after) = (old[origin].frame, new[index].frame)
+    return Self.isResized(before, after) || Self.differ(before.x, after.x) || Self.differ(before.y, after.y)
   }
 
   /// The outermost views that show in `tree` and not in `other`.
-  private func arrivals(in tree: ViewTree, from other: ViewTree, counterparts: [Int?], kind: ChangeKind) -> [ViewChange]
+  private func arrivals(in tree: ViewTree, from other: ViewTree, counterparts: [Int?], kind: ChangeKind)
+    -> [Observation]
   {
     func isNew(_ index: Int) -> Bool { !tree[index].isHidden && counterparts[index].map { other[$0].isHidden } ?? true }
     return tree.views.indices.filter { isNew($0) && tree[$0].parent.map(isNew) != true }.compactMap { index in
@@ -56,10 +136,20 @@ package struct TreeDifference {
       }
       let verb = counterparts[index] == nil ? kind.rawValue : kind == .added ? "now shown" : "now hidden"
       let owner = tree.owner(of: index)
-      if owner != index { return change(.style, of: owner, in: tree, "its \(tree[index].type) is \(verb)") }
       let inside = tree.subtree(index).dropFirst().count { isNew($0) && !tree[$0].flags.contains(.systemPart) }
-      return change(
-        kind, of: index, in: tree, verb + (inside > 0 ? ", with \(Wording.count(inside, "view")) inside" : ""))
+      let contents = inside > 0 ? ", with \(Wording.count(inside, "view")) inside" : ""
+      let change =
+        owner == index
+        ? change(kind, of: index, in: tree, verb + contents)
+        : change(.style, of: owner, in: tree, "its \(tree[index].type) is \(verb)")
+      // A title that is only a position is some other view's in each file.
+      let isRecognizable = tree.givenName(of: owner) != nil || tree.firstText(in: owner) != nil
+      var cause = Cause(
+        kind == .added ? .added : .removed, change.message, general: isRecognizable ? change.message : nil,
+        place: tree[index].id)
+      cause.frames = change.frame.map { [$0] } ?? []
+      let area = Self.area(of: index, in: tree)
+      return Observation(change: change, causes: [cause], areas: [area], movesViews: true)
     }
   }
 
@@ -77,37 +167,52 @@ package struct TreeDifference {
     return push > 0 && top + push >= other[otherList].screenFrame.maxY
   }
 
-  private func textChange(_ origin: Int, _ index: Int) -> ViewChange? {
+  private func textChange(_ origin: Int, _ index: Int) -> Observation? {
     let (before, after) = (old[origin].text?.string ?? "", new[index].text?.string ?? "")
     guard !before.utf8.elementsEqual(after.utf8) else { return nil }
-    // Long texts are quoted from shortly before they part.
-    let shared = zip(before, after).prefix { $0 == $1 }.count
-    let quotes = [before, after].map { Wording.quoted(shared > 30 ? "…" + $0.dropFirst(shared - 15) : $0) }
-    let message = "text changed from \(quotes[0]) to \(quotes[1])" + reflow(origin, index)
-    return change(.text, of: new.owner(of: index), in: new, message)
+    var cause = resources.cause(from: before, to: after)
+    if cause.name == nil { cause.place = "text" }
+    var edit = Edit("text changed " + Wording.change(from: before, to: after), cause: cause)
+    edit.movesViews =
+      Self.isResized(old[origin].frame, new[index].frame) || isRearranged(within: new.owner(of: index))
+      || old[origin].text?.lines != new[index].text?.lines
+    return observation(.text, edit.phrase + reflow(origin, index), edits: [edit], origin, index)
   }
 
-  private func styleChange(_ origin: Int, _ index: Int) -> ViewChange? {
-    let (before, after) = (old[origin], new[index])
-    var parts = StyleProperty.differences(from: before, to: after)
-    let hasSameText = before.text?.string == after.text?.string
-    let hasSameSize = !Self.isResized(before.frame, after.frame)
-    if parts.isEmpty, hasSameText, hasSameSize, after.hasText, before.text != after.text {
-      parts = ["its text is laid out differently"]
+  /// A control answers for the parts that the system made for it.
+  func observation(_ kind: ChangeKind, _ message: String, edits: [Edit], _ origin: Int, _ index: Int) -> Observation {
+    let owner = new.owner(of: index)
+    var change = change(kind, of: owner, in: new, message)
+    let causes = edits.compactMap(\.cause).map { cause in
+      var cause = cause
+      cause.frames = change.frame.map { [$0] } ?? []
+      guard cause.name == nil else { return cause }
+      cause.text = "\(new.title(of: owner)): \(cause.text)"
+      cause.place = "\(change.id) \(cause.place ?? "")"
+      return cause
     }
-    if parts.isEmpty { return nil }
-    let message = parts.joined(separator: ", ") + (hasSameText ? reflow(origin, index) : "")
-    return change(.style, of: new.owner(of: index), in: new, message)
+    if Set(causes.map(\.namedID)).count == 1 { change.cause = causes[0].namedID }
+    let movesViews = edits.contains { $0.movesViews && $0.cause != nil }
+    return Observation(change: change, causes: causes, areas: areas(origin, index), movesViews: movesViews)
   }
 
-  private func resizing(_ origin: Int, _ index: Int) -> ViewChange? {
+  private func resizing(_ origin: Int, _ index: Int) -> Observation? {
     let (before, after) = (old[origin].frame, new[index].frame)
     guard Self.isResized(before, after) else { return nil }
     let message = "resized from \(Wording.size(before)) to \(Wording.size(after)) pt" + reflow(origin, index)
-    return change(.resized, of: index, in: new, message)
+    let growth = Rect(x: 0, y: 0, width: after.width - before.width, height: after.height - before.height)
+    let general = "were resized by \(Wording.size(growth)) pt"
+    return shift(change(.resized, of: index, in: new, message), general: general, origin, index)
   }
 
-  private func movement(_ origin: Int, _ index: Int) -> ViewChange? {
+  /// Its cause counts only if nothing else moves views.
+  private func shift(_ change: ViewChange, general: String, _ origin: Int, _ index: Int) -> Observation {
+    var cause = Cause(.layout, change.message, general: "views of the type \(new[index].type) \(general)")
+    cause.frames = change.frame.map { [$0] } ?? []
+    return Observation(change: change, causes: [cause], areas: areas(origin, index))
+  }
+
+  private func movement(_ origin: Int, _ index: Int) -> Observation? {
     let offset = Self.shift(from: old[origin].screenFrame, to: new[index].screenFrame)
     if offset == .zero { return nil }
     if let oldParent = old[origin].parent, let parent = new[index].parent, matching.origins[parent] == oldParent {
@@ -120,10 +225,10 @@ package struct TreeDifference {
     }
     var moved = change(.moved, of: index, in: new, "moved " + Wording.movement(offset))
     moved.offset = offset
-    return moved
+    return shift(moved, general: "moved " + Wording.movement(offset), origin, index)
   }
 
-  private func reflow(_ origin: Int, _ index: Int) -> String {
+  func reflow(_ origin: Int, _ index: Int) -> String {
     guard let before = old[origin].text, let after = new[index].text else { return "" }
     if after.isTruncated != before.isTruncated {
       return after.isTruncated ? ", and is now truncated" : ", and is no longer truncated"
@@ -148,7 +253,7 @@ package struct TreeDifference {
       x: least(after.x - before.x, after.maxX - before.maxX), y: least(after.y - before.y, after.maxY - before.maxY))
   }
 
-  private static func isResized(_ before: Rect, _ after: Rect) -> Bool {
+  static func isResized(_ before: Rect, _ after: Rect) -> Bool {
     differ(before.width, after.width) || differ(before.height, after.height)
   }
 

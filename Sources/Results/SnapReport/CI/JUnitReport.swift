@@ -12,6 +12,7 @@ package struct JUnitReport {
     var file: String?
     var lines: [String]
     var output: [String] = []
+    var causes: [String] = []
   }
 
   private let cases: [TestCase]
@@ -23,7 +24,8 @@ package struct JUnitReport {
         suite: "tempura-snap", name: isError ? "error \(index + 1)" : "orphans", outcome: isError ? .error : .failure,
         file: problem.location?.file, lines: problem.lines)
     }
-    cases = run.results.map { Self.testCase(for: $0, images: images) } + others
+    let causes = CauseList(run.results)
+    cases = run.results.map { Self.testCase(for: $0, causes: causes.groups(of: $0.name), images: images) } + others
   }
 
   package var text: String {
@@ -38,7 +40,7 @@ package struct JUnitReport {
     return (lines + ["</testsuites>", ""]).joined(separator: "\n")
   }
 
-  private static func testCase(for result: SnapshotResult, images: ResultsFolder) -> TestCase {
+  private static func testCase(for result: SnapshotResult, causes: [CauseGroup], images: ResultsFolder) -> TestCase {
     func findings(areErrors: Bool) -> [String] {
       (result.findings ?? []).filter { $0.isError == areErrors }.map { "\($0.message) [\($0.rule)]" }
     }
@@ -46,11 +48,15 @@ package struct JUnitReport {
     // Jenkins and GitLab show a file that is named in this way.
     let attachments = SnapshotResult.Image.allCases.reversed().compactMap { images.label(of: $0, in: result) }
       .map { "[[ATTACHMENT|\($0)]]" }
+    // The first line is the failure's message, by which CI systems put failures together.
+    let titles = result.causes == nil ? [] : causes.map(\.title)
+    let heading = titles.isEmpty ? [] : [titles.joined(separator: "; ")]
+    let explanation = result.failureLines.filter { !titles.contains($0) }
     return TestCase(
       suite: result.suite, name: "\(result.caseName)/\(result.variant.stem)",
       outcome: result.exitStatus == .success ? .passed : result.exitStatus == .error ? .error : .failure,
-      file: result.location?.file, lines: result.failureLines + refusals + findings(areErrors: true),
-      output: findings(areErrors: false) + attachments)
+      file: result.location?.file, lines: heading + explanation + refusals + findings(areErrors: true),
+      output: findings(areErrors: false) + attachments, causes: titles.isEmpty ? [] : causes.map(\.id))
   }
 
   private static func counts(_ cases: [TestCase]) -> String {
@@ -63,6 +69,10 @@ package struct JUnitReport {
     let file = test.file.map { " file=\"\($0.escapedForXML)\"" } ?? ""
     let start = "    <testcase classname=\"\(test.suite.escapedForXML)\" name=\"\(test.name.escapedForXML)\"\(file)"
     var inner: [String] = []
+    if !test.causes.isEmpty {
+      let properties = test.causes.map { "        <property name=\"cause\" value=\"\($0.escapedForXML)\"/>" }
+      inner += ["      <properties>"] + properties + ["      </properties>"]
+    }
     if test.outcome != .passed {
       let (tag, message) = (test.outcome.rawValue, (test.lines.first ?? "").escapedForXML)
       inner.append("      <\(tag) message=\"\(message)\">\(text(test.lines))</\(tag)>")

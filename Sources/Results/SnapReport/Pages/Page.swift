@@ -8,6 +8,7 @@ struct Page {
   /// What `base.js` needs to know of an axis.
   private struct AxisEntry: Encodable {
     let field: String
+    let flag: String
     let plural: String
     let defaultValue: String
   }
@@ -40,7 +41,9 @@ struct Page {
       page += part
     }
     page += "</script>\n<script id=\"axis-table\" type=\"application/json\">".utf8
-    let axes = Axis.all.map { AxisEntry(field: $0.field, plural: $0.noun + "s", defaultValue: $0.defaultValue) }
+    let axes = Axis.all.map {
+      AxisEntry(field: $0.field, flag: $0.flag, plural: $0.noun + "s", defaultValue: $0.defaultValue)
+    }
     page += StoredJSON.encode(axes)
     page += "</script>\n<script>\n".utf8
     for script in [PackageResources.base_js] + scripts { page += script }

@@ -27,6 +27,11 @@ package struct StoredView: Hashable, Sendable, Codable {
   private var image: String?
   private var value: String?
   private var label: String?
+  private var settings: [String: String]?
+  private var constraints: [String]?
+  private var paint: StoredPaint?
+  /// The root's. Releases that stored none of these four left it out.
+  private var named: StoredResources?
 
   /// Longer text cannot be on a screen, and would only swell the reference.
   private static let longestText: Int = 10_000
@@ -57,6 +62,10 @@ package struct StoredView: Hashable, Sendable, Codable {
     image = view.style.image
     value = view.style.value
     label = view.accessibilityLabel.map(Self.shortened)
+    settings = view.settings.isEmpty ? nil : Dictionary(uniqueKeysWithValues: view.settings.map { ($0.rawValue, $1) })
+    constraints = view.constraints.isEmpty ? nil : view.constraints.map(\.storedText)
+    paint = view.paint == CapturedPaint() ? nil : StoredPaint(view.paint)
+    named = view.resources.isEmpty ? nil : StoredResources(NamedResources(joining: view.resources))
   }
 
   /// Nil unless the views make a tree within the limits. Numbers come back rounded, so compare stored with stored.
@@ -91,6 +100,10 @@ package struct StoredView: Hashable, Sendable, Codable {
     view.style.image = image
     view.style.value = value
     view.accessibilityLabel = label
+    for setting in settings == nil ? [] : ViewSetting.allCases { view.settings[setting] = settings?[setting.rawValue] }
+    view.constraints = constraints?.compactMap(CapturedConstraint.init(storedText:)) ?? []
+    view.paint = paint?.captured ?? CapturedPaint()
+    view.resources = named.map { [$0.captured] } ?? []
     return view
   }
 
@@ -108,7 +121,7 @@ package struct StoredView: Hashable, Sendable, Codable {
     [rect.x, rect.y, rect.width, rect.height].map(rounded)
   }
 
-  private static func numbers(_ color: Color) -> [Double] {
+  static func numbers(_ color: Color) -> [Double] {
     [color.red, color.green, color.blue, color.alpha].map(rounded)
   }
 
@@ -117,7 +130,7 @@ package struct StoredView: Hashable, Sendable, Codable {
     return Rect(x: numbers[0], y: numbers[1], width: numbers[2], height: numbers[3])
   }
 
-  private static func color(_ numbers: [Double]?) -> Color? {
+  static func color(_ numbers: [Double]?) -> Color? {
     rect(numbers).map { Color(red: $0.x, green: $0.y, blue: $0.width, alpha: $0.height) }
   }
 }

@@ -28,6 +28,11 @@ package struct Acceptance: Sendable {
     }
   }
 
+  private struct Approval: Codable {
+    var proposal: Proposal
+    var causes: [String]
+  }
+
   package let results: ResultsFolder
   private let inputs: InputDigests
   private let runID: String?
@@ -59,6 +64,30 @@ package struct Acceptance: Sendable {
       }
     }
     return pending.sorted { $0.result.name < $1.result.name }
+  }
+
+  /// Each snapshot's latest result, whether or not it is still open.
+  package func latestResults() throws(InputError) -> [SnapshotResult] {
+    var latest: [SnapshotName: SnapshotResult] = [:]
+    for runner in results.runners where try results.record(of: runner) != nil {
+      for result in try results.results(of: runner) { latest[result.name] = result }
+    }
+    return latest.values.sorted { $0.name < $1.name }
+  }
+
+  /// The ids of those of its causes that the user has accepted for this very picture.
+  package func approvedCauses(of pending: Pending) throws(InputError) -> [String] {
+    let bytes = try results.folder.read(ResultsFolder.approvalFile(of: pending.result.name))
+    guard let approval: Approval = bytes.flatMap(StoredJSON.decode), approval.proposal == pending.proposal else {
+      return []
+    }
+    return approval.causes
+  }
+
+  /// Notes that some of its causes are accepted. The picture waits for the others.
+  package func approve(causes: [String], of pending: Pending) throws(InputError) {
+    let approval = Approval(proposal: pending.proposal, causes: Set(try approvedCauses(of: pending) + causes).sorted())
+    try results.folder.write(StoredJSON.encode(approval), to: ResultsFolder.approvalFile(of: pending.result.name))
   }
 
   /// Refuses a picture that the project as it now stands might not draw, unless `force` is set.

@@ -3,13 +3,15 @@ import SnapModel
 /// One difference between the reference's view tree and the new one.
 package struct ViewChange: Hashable, Sendable, Codable {
   package var id: String
-  /// `added`, `removed`, `moved`, `resized`, `text` or `style`. Text, so that older releases can read new kinds.
+  /// Such as `added` or `style`. Text, so that older releases can read new kinds.
   package var kind: String
   package var message: String
   /// In the picture's points.
   package var frame: Rect?
   /// How far a `moved` view went, in points.
   package var offset: Point?
+  /// The id of the named asset, string or font that accounts for all of it.
+  package var cause: String?
 
   package init(id: String, kind: String, message: String, frame: Rect? = nil, offset: Point? = nil) {
     self.id = id

@@ -5,6 +5,7 @@ import SnapModel
 /// Where runners leave their results. Nothing in it holds an absolute path, so it can be moved.
 ///
 ///     NAME.reference.png, NAME.actual.png, NAME.diff.png
+///     NAME.approved.json               those of its causes that have been accepted, while others have not
 ///     to-accept/snapshots/NAME.png     the new pictures, to copy over the references
 ///     runs/RUNNER.results.jsonl        a header, then one result a line
 ///     runs/RUNNER.run.json             written last, when the runner has finished
@@ -25,6 +26,8 @@ package struct ResultsFolder: Sendable {
     "to-accept/snapshots/" + name.file
   }
 
+  static func approvalFile(of name: SnapshotName) -> String { "\(name).approved.json" }
+
   /// The path from the project root of one of a result's images, if it has that one.
   package func label(of image: SnapshotResult.Image, in result: SnapshotResult) -> String? {
     result.images?.contains(image) == true ? folder.label(of: Self.file(image, of: result.name)) : nil
@@ -35,6 +38,7 @@ package struct ResultsFolder: Sendable {
     // The actual image is written first and deleted last, so one look settles the usual case.
     guard FilePath.exists(folder.path + "/" + Self.file(.actual, of: name)) else { return }
     try folder.remove(Self.proposedFile(of: name))
+    try folder.remove(Self.approvalFile(of: name))
     for image in [SnapshotResult.Image.diff, .reference, .actual] { try folder.remove(Self.file(image, of: name)) }
   }
 

@@ -65,6 +65,7 @@ package struct SnapshotResult: Hashable, Sendable, Codable {
   package var regions: [PixelRegion]?
   package var images: [Image]?
   package var changes: [ViewChange]?
+  package var causes: [Cause]?
   /// For a text: the start of its difference from the reference, as the lines of a unified diff.
   package var patch: [String]?
   package var findings: [Finding]?
@@ -103,7 +104,7 @@ package struct SnapshotResult: Hashable, Sendable, Codable {
     case name, suite
     case caseName = "case"
     case variant, location, status, message, size, scale, differentPixels, tolerated, regions, images, changes
-    case patch, findings, diagnostics, refusedCodes, proposal, views
+    case causes, patch, findings, diagnostics, refusedCodes, proposal, views
   }
 }
 

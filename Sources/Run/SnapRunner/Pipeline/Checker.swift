@@ -107,7 +107,8 @@ struct Checker: Sendable {
     if let bound = reference.boundDigest, try bound == drawing.digest() { return }
 
     let old = try reference.decode()
-    let comparison = Comparison(old, Picture(try drawing.bitmap()), tolerance: project.tolerance)
+    let bitmap = try drawing.bitmap()
+    let comparison = Comparison(old, Picture(bitmap), tolerance: project.tolerance)
     result.differentPixels = comparison.differentPixels
     if comparison.verdict == .equal { return }
     result.message = comparison.summary
@@ -118,8 +119,13 @@ struct Checker: Sendable {
     }
     result.status = comparison.verdict == .profileMismatch ? .error : .changed
     result.regions = comparison.regions
-    if let notes = reference.notes(for: old) { explain(from: notes, to: drawing.notes, in: &result) }
-    try propose(drawing.file(), replacing: bytes, diff: comparison.diffImage, inputs: paths, into: &result)
+    let tree = drawing.describedTree
+    let notes = drawing.notes(of: tree)
+    if result.status == .changed {
+      let isResized = (old.bitmap.width, old.bitmap.height) != (bitmap.width, bitmap.height)
+      explain(from: reference.notes(for: old), to: notes, of: tree, isPictureResized: isResized, in: &result)
+    }
+    try propose(drawing.file(with: notes), replacing: bytes, diff: comparison.diffImage, inputs: paths, into: &result)
   }
 
   private func lint(_ capture: Capture, into result: inout SnapshotResult) throws(InputError) {
@@ -130,16 +136,6 @@ struct Checker: Sendable {
     guard mode == .verify, result.images == nil else { return }
     try results.folder.write(try Drawing(capture).file(), to: ResultsFolder.file(.actual, of: result.name))
     result.images = [.actual]
-  }
-
-  private func explain(from old: ReferenceNotes, to new: ReferenceNotes, in result: inout SnapshotResult) {
-    if let before = old.tree, let after = new.tree { result.changes = TreeDifference(from: before, to: after).changes }
-    // A font that only one of the two draws is a change of content, not of the tools.
-    let (oldFonts, newFonts) = (
-      old.fonts.filter { new.fonts[$0.key] != nil }, new.fonts.filter { old.fonts[$0.key] != nil }
-    )
-    let drift = LockFile(fonts: newFonts).drift(since: LockFile(renderer: old.renderer, fonts: oldFonts))
-    if !drift.isEmpty { result.message?.append("; since it was recorded, " + drift.joined(separator: " and ")) }
   }
 
   func propose(

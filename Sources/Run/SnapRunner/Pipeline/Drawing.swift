@@ -1,3 +1,4 @@
+import SnapAnalysis
 import SnapImage
 import SnapModel
 import SnapRaster
@@ -27,16 +28,21 @@ struct Drawing {
   }
 
   /// A PNG that can serve as a reference.
-  func file() throws(InputError) -> [UInt8] {
+  func file(with notes: ReferenceNotes? = nil) throws(InputError) -> [UInt8] {
     try Self.draw(.encode) { renderer throws(InputError) in
       let (file, digest) = try renderer.encode(capture.displayList)
-      return Reference.encode(file, digest: digest, notes: notes)
+      return Reference.encode(file, digest: digest, notes: notes ?? self.notes(of: describedTree))
     }
   }
 
-  var notes: ReferenceNotes {
+  /// With what each view painted, which a snapshot that passes never works out.
+  var describedTree: [CapturedView] {
+    PaintSurvey.describing(capture.tree, from: capture.displayList) { $0.fontFingerprint?.name }
+  }
+
+  func notes(of tree: [CapturedView]) -> ReferenceNotes {
     let fonts = Self.fonts(in: capture.displayList.items)
-    var notes = ReferenceNotes(fonts: fonts.sorted().byName, scale: capture.displayList.scale, tree: capture.tree)
+    var notes = ReferenceNotes(fonts: fonts.sorted().byName, scale: capture.displayList.scale, tree: tree)
     notes.owner = capture.owner
     return notes
   }

@@ -9,6 +9,17 @@ final class BrowserTests: XCTestCase {
     try drive("snapshot-results/report.html", with: "report.js", in: project)
   }
 
+  func testLongNamesAreWholeAmongManyFailures() throws {
+    let project = try TestProject()
+    let suite = "WooCommerce/Classes/ViewRelated/Orders/Order Details/Shipping Labels/ShippingLabelPackageDetails"
+    let cases = (0..<300).map { "ShippingLabelCustomsFormItemDetailsViewControllerWithALongName\($0)" }
+    try project.writeBox(suite, cases: cases)
+    try project.run("record").expect(0)
+    try project.writeBox(suite, color: "#0000FF", cases: cases)
+    try project.run("verify").expect(1)
+    try drive("snapshot-results/report.html", with: "names.js", in: project)
+  }
+
   func testTheGallerysSheetsAndFilters() throws {
     let project = try TestProject.withEachStatus()
     try project.run("render", "--output", "pictures").expect(0, saying: "pictures/gallery.html")
@@ -23,7 +34,46 @@ final class BrowserTests: XCTestCase {
     try drive("Fixtures/moved here/report.html", with: "text.js", in: project)
   }
 
-  private func drive(_ page: String, with scenario: String, in project: TestProject) throws {
+  func testTheCommandInADownloadedReportAcceptsExactlyWhatIsShown() throws {
+    let project = try SharedApp.project()
+    try SharedApp.edited.write(to: project)
+    try project.writeBox("new", cases: ["it's [$a] *", "it's a *"])
+    try project.run("verify").expect(1)
+    try project.move("snapshot-results", to: "CI's results")
+    let page = try drive("CI's results/report.html", with: "causes.js", in: project)
+    let commands = page.matches(of: #/data-command="([^"]*)"/#).map { $0.1.replacing("&amp;", with: "&") }
+    let accepted = try commands.map { command in
+      let lines = try project.shell(command.replacing("tempura-snap accept", with: "\"$snap\" accept")).expect(0).lines
+      return lines.map { String($0.trimmingPrefix("accepted snapshots/")) }.sorted()
+    }
+    XCTAssertEqual(
+      accepted,
+      [
+        ["Card.xib/card/small_portrait_dark.png", "home/default/small_portrait_dark.png"],
+        ["icon/default/small_portrait.png", "icon/default/small_portrait_dark.png"],
+        ["new/it's [$a] %2A/small_portrait.png", "new/it's [$a] %2A/small_portrait_dark.png"],
+      ])
+  }
+
+  func testTheReportAndTheGalleryShowTheSystemsSideBySide() throws {
+    let matrix = "matrix: {devices: [{name: tiny, size: [40, 30], scale: 1}], systems: [ios18, ios26]}"
+    let project = try TestProject(settings: matrix)
+    try project.writeBox()
+    try project.run("record").expect(0)
+    try project.writeBox(x: 9)
+    try project.run("record", "--system", "ios18").expect(0)
+    try project.run("verify").expect(1)
+    try project.remove("snapshots")
+    try drive("snapshot-results/report.html", with: "systems.js", in: project)
+    try project.run("render", "--output", "pictures").expect(0)
+    try drive("pictures/gallery.html", with: "systems.js", in: project)
+    try project.run("record").expect(0)
+    XCTAssertFalse(project.exists("snapshot-results/other-systems"))
+  }
+
+  /// Returns the page as the scenario left it.
+  @discardableResult
+  private func drive(_ page: String, with scenario: String, in project: TestProject) throws -> String {
     let isOptional = ProcessInfo.processInfo.environment["CI"] == nil
     try XCTSkipIf(isOptional && project.shell("command -v chromium").status != 0, "needs the chromium package")
     let scripts = ["harness.js", scenario].map {
@@ -38,5 +88,6 @@ final class BrowserTests: XCTestCase {
     ]).wait()
     XCTAssertTrue(browser.output.contains(">ALL HELD<"), String(browser.output.prefix(3000)))
     XCTAssertEqual(browser.errors.split(separator: "\n").filter { $0.contains(":CONSOLE") }, [])
+    return browser.output
   }
 }

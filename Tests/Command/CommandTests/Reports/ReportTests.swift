@@ -38,9 +38,11 @@ extension TestProject {
 final class ReportTests: XCTestCase {
   func testOneEditIsExplainedOnceOnTheTerminalAndForEachSnapshotInJSON() throws {
     let project = try TestProject.withEachStatus()
-    let sentence = "label `title`: text changed from \"Tea\" to \"Tea and biscuits\", and is now truncated"
+    let sentence = "label `title`: text changed from \"Tea\" to \"Tea and biscuits\""
     let outcome = try project.run("verify").expect(1, saying: "card/default/wide_portrait_de", "report.html")
-    XCTAssertEqual(outcome.lines.filter { $0.contains("text changed") }, ["  " + sentence])
+    XCTAssertEqual(
+      outcome.lines.filter { $0.contains("text changed") },
+      ["cause 1/2 \(sentence), in 4 snapshots", "  \(sentence), and is now truncated"])
     let changes = try project.run("verify", "--format", "json").snapshots.compactMap {
       $0["changes"] as? [[String: Any]]
     }
@@ -59,12 +61,13 @@ final class ReportTests: XCTestCase {
       try write(old)
       try project.run("record").expect(0)
       try write(new)
-      return try project.run("verify").expect(1).lines.filter { $0.contains(": added") || $0.contains(": removed") }
+      return try project.run("verify").expect(1).lines.filter { $0.hasPrefix("cause ") }
     }
     let (short, long) = ("A, B, C, D, E, F, G", "A, New, B, C, D, E, F, G")
-    XCTAssertEqual(try causes(from: short, to: long), ["  tableViewCell \"New\": added"])
-    XCTAssertEqual(try causes(from: long, to: short), ["  tableViewCell \"New\": removed"])
-    XCTAssertEqual(try causes(from: "A, B, C, D", to: "A, B, C"), ["  tableViewCell \"D\": removed"])
+    XCTAssertEqual(try causes(from: short, to: long), ["cause 1/1 tableViewCell \"New\": added, in 1 snapshot"])
+    XCTAssertEqual(try causes(from: long, to: short), ["cause 1/1 tableViewCell \"New\": removed, in 1 snapshot"])
+    XCTAssertEqual(
+      try causes(from: "A, B, C, D", to: "A, B, C"), ["cause 1/1 tableViewCell \"D\": removed, in 1 snapshot"])
   }
 
   func testMergedShardsGiveTheReportAndJUnitOfOneRun() throws {
@@ -112,7 +115,7 @@ final class ReportTests: XCTestCase {
     let summary = try project.text("summary.md")
     XCTAssertTrue(summary.hasPrefix("Earlier\n### tempura-snap verify, 1 snapshot"), summary)
     XCTAssertEqual(summary.split(separator: "\n").count, 6, summary)
-    XCTAssertFalse(summary.replacing("<br>", with: "").contains("<"), summary)
+    XCTAssertFalse(summary.replacing(#/<br>|</?code>/#, with: "").contains("<"), summary)
 
     XCTAssertEqual(try project.run("verify", "--format", "json", environment: environment).statuses, ["changed"])
   }

@@ -1,4 +1,5 @@
 import SnapModel
+import SnapSession
 
 /// Gives the screen frames of a view that was captured in a scroll view's own coordinates, with nothing clipped.
 package typealias ContentRelocation = (inout CapturedView) -> Void
@@ -25,6 +26,8 @@ extension UIView {
     for (index, window) in further.enumerated() {
       try capture.add(window, in: surroundings.inside(window), outerClip: surroundings.clip, parent: 0, index: index)
     }
+    capture.addConstraints()
+    capture.views[0].resources = RenderSession.current.namedResources
     return capture.views
   }
 }
@@ -62,6 +65,8 @@ extension UIView {
   var views: [CapturedView] = []
   private var usedIDs: [String: Int] = [:]
   private var propertyNames: [ObjectIdentifier: String] = [:]
+  private var positions: [ObjectIdentifier: Int] = [:]
+  private var holders: [(position: Int, constraints: [NSLayoutConstraint])] = []
 
   init(ambiguous: Set<ObjectIdentifier>, relocations: [ObjectIdentifier: ContentRelocation]) {
     self.relocations = relocations
@@ -91,6 +96,8 @@ extension UIView {
     surroundings.relocate?(&captured)
     let position = views.count
     views.append(captured)
+    positions[ObjectIdentifier(view)] = position
+    if !view.heldConstraints.isEmpty { holders.append((position, view.heldConstraints)) }
 
     var counts: [String: Int] = [:]
     let host = view as? ContentHostView
@@ -106,11 +113,22 @@ extension UIView {
     }
   }
 
+  /// Comes last, since a constraint names views that follow its holder.
+  mutating func addConstraints() {
+    for (holder, constraints) in holders {
+      views[holder].constraints = constraints.compactMap { [positions] constraint in
+        CapturedConstraint(constraint) { positions[ObjectIdentifier($0)].map { $0 - holder } }
+      }
+    }
+  }
+
   private mutating func add(_ elements: [HostedElement], in outer: Surroundings, parent: Int) throws(InputError) {
     var counts: [String: Int] = [:]
     for element in elements {
       guard element.isCaptured else {
+        let first = views.count
         try add(element.children, in: outer.inside(element), parent: parent)
+        views[first < views.count ? first : parent].paintOwnership.wrappers.append(element.paintID)
         continue
       }
       let index = counts[element.type, default: 0]
@@ -135,6 +153,7 @@ extension UIView {
     if surroundings.isHidden { captured.flags.insert(.hidden) }
     captured.text = element.text
     captured.style = element.style
+    captured.paintOwnership.own = element.paintID
     captured.accessibilityLabel = element.accessibilityLabel
     captured.accessibility = element.accessibility
     surroundings.relocate?(&captured)
@@ -165,6 +184,8 @@ extension UIView {
     captured.accessibilityLabel = view.accessibilityLabel
     captured.accessibility = CapturedAccessibility(view)
     captured.waivedRules = view.waivedLintRules
+    captured.settings = view.capturedSettings
+    captured.paintOwnership.own = layer.paintID
     captured.style.backgroundColor = layer.backgroundColor?.color
     captured.style.alpha = Double(layer.opacity)
     captured.style.cornerRadius = layer.cornerRadius.native

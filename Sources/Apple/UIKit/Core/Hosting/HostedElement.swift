@@ -44,6 +44,7 @@ package struct HostedElement {
   package var effect: (@MainActor ([DisplayItem]) -> [DisplayItem])?
   /// If not, its children take its place in the captured tree.
   package var isCaptured: Bool = true
+  let paintID: PaintID = PaintID()
 
   package init(type: String, role: CapturedView.Role, id: String? = nil, frame: Rect) {
     self.type = type
@@ -63,6 +64,8 @@ package struct HostedElement {
     var drawn = items + (view?.displayItems() ?? []) + children.compactMap(\.picture)
     if let effect { drawn = effect(drawn) }
     let clip: Shape? = clipsToFrame ? .rect(bounds) : nil
-    return .group(DisplayGroup(transform: transformToParent, clip: clip, opacity: min(style.alpha, 1), items: drawn))
+    var group = DisplayGroup(transform: transformToParent, clip: clip, opacity: min(style.alpha, 1), items: drawn)
+    group.origin = .view(paintID)
+    return .group(group)
   }
 }

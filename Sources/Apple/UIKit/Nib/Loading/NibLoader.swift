@@ -103,6 +103,9 @@ import SnapResources
         report(.missingTranslation, message, line: owner.line, id: id)
       }
       for omission in found.omissions { RenderSession.current.report(omission) }
+      if found.isFound {
+        RenderSession.current.note(string: found.text.format, key: "\(id).\(key)", table: document.name)
+      }
       return found.text.string()
     } catch {
       context.fail(error)

@@ -41,6 +41,24 @@ function variantNamer(variants) {
   return (variant) => named.map((axis) => valueOn(axis, variant)).join(" · ");
 }
 
+const systemAxis = axes.find((axis) => axis.field === "system");
+
+/** Equal for the variants that differ only in their system. */
+const screenOf = (variant) => axes.filter((axis) => axis !== systemAxis).map((axis) => valueOn(axis, variant)).join("/");
+const bySystem = (one, other) =>
+  valueOn(systemAxis, one.variant).localeCompare(valueOn(systemAxis, other.variant), "en", { numeric: true });
+
+/** The items by key, in the order of their first appearance. */
+function grouped(items, keyOf) {
+  const groups = new Map();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key).push(item);
+  }
+  return groups;
+}
+
 /** Adds a menu for each axis that has a choice, and returns the test that they and the search field make. */
 function makeFilter(variants, onChange) {
   const menus = [];
@@ -60,9 +78,9 @@ function makeFilter(variants, onChange) {
   return () => {
     const words = byId("search").value.toLowerCase().split(/\s+/);
     const chosen = menus.map(([axis, menu]) => [axis, menu.value]).filter(([, value]) => value);
-    return (snapshot) =>
+    return (snapshot, about = "") =>
       chosen.every(([axis, value]) => valueOn(axis, snapshot.variant) === value) &&
-      words.every((word) => snapshot.name.toLowerCase().includes(word));
+      words.every((word) => about.includes(word) || snapshot.name.toLowerCase().includes(word));
   };
 }
 
@@ -75,7 +93,8 @@ function listenForKeys(actions) {
   const all = { "/": () => byId("search").focus(), t: toggleTheme, ...actions };
   document.addEventListener("keydown", (event) => {
     if (event.metaKey || event.ctrlKey || event.altKey) return;
-    if (event.target.matches("select, input") && (event.target.type !== "range" || event.key.startsWith("Arrow"))) {
+    const isField = event.target.matches("select, input:not([type=checkbox])");
+    if (isField && (event.target.type !== "range" || event.key.startsWith("Arrow"))) {
       if (event.key === "Escape" || event.key === "Enter") event.target.blur();
     } else if (Object.hasOwn(all, event.key)) {
       event.preventDefault();

@@ -1,4 +1,4 @@
-// The panel that says what is known of the chosen snapshot.
+// The panel that says what is known of the chosen snapshot, and the commands that accept it and others.
 
 /** `suite/case` */
 const caseOf = (snapshot) => data.cases[snapshot.name] ?? snapshot.name.slice(0, snapshot.name.lastIndexOf("/"));
@@ -11,9 +11,13 @@ function list(items) {
   return items.length > 0 && element("ul", {}, items.map((item) => element("li", {}, item)));
 }
 
+/** Sentences put names between backticks. */
+const withCode = (text) => text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? element("code", {}, part) : part));
+
+/** A long path breaks after its slashes where it can. */
+const breakable = (path) => path.split(/(?<=\/)/).flatMap((part) => [part, document.createElement("wbr")]);
+
 function remarkButton(remark) {
-  // Sentences put a view's id between backticks.
-  const text = remark.text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? element("code", {}, part) : part));
   const [light, dim] = [() => lightUp(remark.index), () => lightUp(null)];
   const properties = {
     className: `remark ${remark.tone}`,
@@ -23,43 +27,105 @@ function remarkButton(remark) {
     onblur: dim,
     onclick: () => setViewer({ isZoomed: true, focus: union(remark.boxes) }),
   };
-  return element("button", properties, element("span", { className: "tag" }, remark.tag), text);
+  return element("button", properties, element("span", { className: "tag" }, remark.tag), withCode(remark.text));
 }
 
-function variantButtons(snapshot, siblings, choose) {
-  const name = variantNamer(siblings.map((sibling) => sibling.variant));
-  const spansCases = siblings.some((sibling) => caseOf(sibling) !== caseOf(snapshot));
-  const buttons = siblings.map((sibling) => {
-    const prefix = spansCases ? `${caseOf(sibling).split("/").at(-1)} · ` : "";
-    const properties = { className: "control", ariaPressed: sibling === snapshot, onclick: () => choose(sibling) };
-    return element("button", properties, prefix + name(sibling.variant));
-  });
-  return element("div", { id: "variants" }, buttons);
-}
-
-function showDetails(snapshot, siblings, choose) {
+function showDetails(snapshot, cause) {
   if (!snapshot) return fill(byId("details"), []);
   const remarks = remarksOn(snapshot);
   const buttons = (areFindings) =>
     list(remarks.filter((remark) => (remark.tone === "lint") === areFindings).map(remarkButton));
-  const isUnexplained = snapshot.status === "changed" && !isText(snapshot) && snapshot.sentences.length === 0;
-  const guess = "The view trees do not say. The change is in a view's drawing, or the reference holds no tree.";
-  const siblingsTitle = snapshot.sentences?.length ? "The same change in" : "Among";
   const muted = (text) => text && element("p", { className: "muted" }, text);
+  const others = (snapshot.causes ?? []).map((index) => data.causes[index]).filter((other) => other !== cause);
   const parts = [
     element("span", { className: `tag ${snapshot.status}` }, snapshot.status),
-    element("h2", {}, caseOf(snapshot)),
+    element("h2", {}, breakable(caseOf(snapshot))),
     muted(axes.map((axis) => valueOn(axis, snapshot.variant)).join(" · ")),
-    section("What changed", isUnexplained ? muted(guess) : buttons(false)),
+    section("What changed", buttons(false)),
+    section("Its other causes", list(others.map((other) => withCode(other.title)))),
     section("Lint", buttons(true)),
     section("Comparison", snapshot.message && element("p", {}, snapshot.message)),
-    section(
-      `${siblingsTitle} ${count(siblings.length, "snapshot")}`,
-      siblings.length > 1 && variantButtons(snapshot, siblings, choose)),
+    section("Source", snapshot.source && element("code", {}, breakable(cause?.source ?? snapshot.source))),
+    section("To accept this snapshot", snapshot.canAccept && commandBox("one", acceptLine(filterWords([snapshot.name])))),
     section("Drawn as a stand-in, or ignored", list((snapshot.diagnostics ?? []).map(muted))),
-    section("Source", snapshot.source && element("code", {}, snapshot.source)),
-    section("To accept it", snapshot.accept && element("code", { className: "command" }, snapshot.accept)),
   ];
   fill(byId("details"), parts.flat());
-  byId("variants")?.querySelector("[aria-pressed=true]").scrollIntoView({ block: "nearest" });
+}
+
+// Commands
+
+/** The page's own folder, if it was opened as a file. */
+const pageFolder = location.protocol === "file:" && decodeURIComponent(location.pathname.replace(/\/[^/]*$/, ""));
+const isInPlace = pageFolder && pageFolder.endsWith(`/${data.accepting.folder}`.replace(/^[./]*\//, "/"));
+const accepting = { isDownloaded: Boolean(pageFolder) && (data.accepting.isFromCI || !isInPlace) };
+
+/** Quoted, where a shell would not otherwise read it as one word. */
+const shellWord = (text) => (/^[\w./%+-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`);
+
+/** A value that starts like a flag has to be joined to its own. */
+const flagWords = (flag, value) => (value.startsWith("-") ? [`${flag}=${value}`] : [flag, value]);
+const filterWords = (names) => names.flatMap((name) => flagWords("--filter", name.replace(/[*?[\\]/g, "\\$&")));
+
+function acceptLine(words) {
+  const { command, commandElsewhere } = data.accepting;
+  const start = accepting.isDownloaded ? `${commandElsewhere} --from ${shellWord(pageFolder)}` : command;
+  return [start, ...words.map(shellWord)].join(" ");
+}
+
+/** The fewest folders and names that hold all of `wanted`, and nothing else of `all`. None stands for everything. */
+function cover(wanted, all) {
+  const isWanted = new Set(wanted);
+  const prefixes = (name) => name.split("/").map((_, index, parts) => parts.slice(0, index + 1).join("/"));
+  const unwanted = all.filter((snapshot) => !isWanted.has(snapshot));
+  if (unwanted.length === 0) return [];
+  const spoiled = new Set(unwanted.flatMap(({ name }) => prefixes(name)));
+  return [...new Set(wanted.map(({ name }) => prefixes(name).find((prefix) => !spoiled.has(prefix)) ?? name))];
+}
+
+/** A short command that accepts exactly `shown`. `cause` and the axes' menus are what narrowed them. */
+function commandFor(shown, cause) {
+  // The folder holds failures that the page knows nothing of, so only whole names are safe.
+  if (!data.accepting.isOnlyRun) return acceptLine(filterWords(shown.map(({ name }) => name)));
+  const chosen = axes.map((axis) => [axis, byId(axis.field)?.value]).filter(([, value]) => value);
+  const axisWords = chosen.flatMap(([axis, value]) => flagWords(axis.flag, value));
+  // `accept` overlooks the letter case of these.
+  const isChosen = ({ variant }) =>
+    chosen.every(([axis, value]) => valueOn(axis, variant).toLowerCase() === value.toLowerCase());
+  const all = data.snapshots.filter((snapshot) => snapshot.canAccept && isChosen(snapshot));
+  const byName = (some) => acceptLine([...axisWords, ...filterWords(cover(some, all))]);
+  const shared = shown.filter((snapshot) => snapshot.causes.length > 1);
+  if (!cause || shared.length === shown.length) return byName(shown);
+  // `--cause` holds back a snapshot that has other causes too, so those go by name.
+  const members = all.filter((snapshot) => snapshot.causes.includes(data.causes.indexOf(cause)));
+  const byCause = acceptLine(["--cause", cause.id, ...axisWords, ...filterWords(cover(shown, members))]);
+  if (shared.length === 0) return byCause;
+  return [byName(shown), `${byName(shared)} && ${byCause}`].sort((one, other) => one.length - other.length)[0];
+}
+
+function commandBox(id, command) {
+  const code = element("code", { id, className: "command" }, command);
+  const onclick = async () => {
+    // If the browser refuses, the selection is there to copy by hand.
+    getSelection().selectAllChildren(code);
+    button.textContent = await navigator.clipboard.writeText(command).then(() => "Copied", () => "Selected");
+  };
+  const button = element("button", { className: "control", onclick }, "Copy");
+  return element("div", { className: "copyable" }, code, navigator.clipboard && button);
+}
+
+function showAccepting(shown, cause, onChange) {
+  byId("accepting").hidden = shown.length === 0;
+  if (shown.length === 0) return fill(byId("accepting"), []);
+  const onchange = (event) => {
+    accepting.isDownloaded = event.target.checked;
+    onChange();
+  };
+  const box = element("input", { id: "downloaded", type: "checkbox", checked: accepting.isDownloaded, onchange });
+  const shared = cause ? shown.filter((snapshot) => snapshot.causes.length > 1).length : 0;
+  fill(byId("accepting"), [
+    element("h3", {}, `To accept the ${count(shown.length, "snapshot")} shown`),
+    commandBox("all", commandFor(shown, cause)),
+    shared > 0 && element("p", { className: "warning" }, `This also accepts the other causes of ${shared} of them.`),
+    pageFolder && element("label", { className: "muted" }, box, "These results were moved or downloaded"),
+  ]);
 }

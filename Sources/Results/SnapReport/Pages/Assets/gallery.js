@@ -2,49 +2,58 @@
 
 const pictures = data.sheets.flatMap((sheet) => sheet.pictures);
 const currentFilter = makeFilter(pictures.map((picture) => picture.variant), drawSheets);
-const gallery = { shown: [], enlarged: null };
+/** A screen is one variant's pictures, one for each system. */
+const gallery = { screens: [], enlarged: null };
 const dialog = byId("enlarged");
 const source = (picture) => fileURL(`${picture.name}.png`);
 
-function enlarge(picture) {
-  gallery.enlarged = picture;
-  const image = element("img", { src: source(picture), alt: picture.name });
-  fill(dialog, [element("figure", {}, image, element("figcaption", {}, picture.name))]);
+const drawn = (screen) => screen.filter((picture) => !picture.error);
+
+function enlarge(screen) {
+  gallery.enlarged = screen;
+  const image = (picture) => element("img", { src: source(picture), alt: picture.name });
+  const figure = (picture) => element("figure", {}, image(picture), element("figcaption", {}, picture.name));
+  fill(dialog, [element("div", { className: "systems" }, drawn(screen).map(figure))]);
   if (!dialog.open) dialog.showModal();
 }
 
-function thumbnail(picture, caption) {
+function thumbnail(picture, screen, caption) {
   const image = () => element("img", { loading: "lazy", src: source(picture), alt: picture.name, ...picture.size });
   const content = picture.error
     ? element("p", {}, picture.error)
-    : element("button", { onclick: () => enlarge(picture) }, image());
+    : element("button", { onclick: () => enlarge(screen) }, image());
   const figure = element("figure", { className: "picture" }, content, element("figcaption", {}, caption));
   figure.style.setProperty("--width", picture.size?.width ?? 400);
   return figure;
 }
 
-function contactSheet(sheet, members) {
+function contactSheet(sheet, screens) {
   const name = variantNamer(sheet.pictures.map((picture) => picture.variant));
+  const thumbnails = (screen) => screen.map((picture) => thumbnail(picture, screen, name(picture.variant)));
+  const sideBySide = (screen) => element("div", { className: "systems" }, thumbnails(screen));
   return element(
     "section",
     { className: "sheet" },
     element("h2", {}, element("span", { className: "muted" }, `${sheet.suite} / `), sheet.name),
-    element("div", { className: "pictures" }, members.map((picture) => thumbnail(picture, name(picture.variant)))));
+    element("div", { className: "pictures" }, screens.map(sideBySide)));
 }
 
 function drawSheets() {
   const matches = currentFilter();
-  const sheets = data.sheets
-    .map((sheet) => [sheet, sheet.pictures.filter(matches)])
-    .filter(([, members]) => members.length > 0);
-  gallery.shown = sheets.flatMap(([, members]) => members).filter((picture) => !picture.error);
-  const sections = sheets.map(([sheet, members]) => contactSheet(sheet, members));
+  const screensOf = (sheet) => {
+    const shown = sheet.pictures.filter((picture) => matches(picture));
+    return [...grouped(shown, ({ variant }) => screenOf(variant)).values()].map((screen) => screen.sort(bySystem));
+  };
+  const sheets = data.sheets.map((sheet) => [sheet, screensOf(sheet)]).filter(([, screens]) => screens.length > 0);
+  gallery.screens = sheets.flatMap(([, screens]) => screens).filter((screen) => drawn(screen).length > 0);
+  const sections = sheets.map(([sheet, screens]) => contactSheet(sheet, screens));
   fill(byId("sheets"), sections.length > 0 ? sections : [element("p", { className: "empty" }, "Nothing matches.")]);
-  byId("tally").textContent = `${count(gallery.shown.length, "picture")} of ${count(sheets.length, "case")}`;
+  const total = gallery.screens.flatMap(drawn).length;
+  byId("tally").textContent = `${count(total, "picture")} of ${count(sheets.length, "case")}`;
 }
 
 const stepPicture = (step) => () => {
-  const next = dialog.open && gallery.shown[gallery.shown.indexOf(gallery.enlarged) + step];
+  const next = dialog.open && gallery.screens[gallery.screens.indexOf(gallery.enlarged) + step];
   if (next) enlarge(next);
 };
 

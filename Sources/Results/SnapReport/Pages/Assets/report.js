@@ -1,72 +1,121 @@
-// The list of entries, its filters and the keyboard. An entry is the snapshots with one change, or a case that passed.
+// The lists, their filters and the keyboard. An entry is the snapshots with one cause, or a case that has none.
 
 const statuses = ["error", "changed", "missing", "unsupported", "lint", "tolerated", "passed"];
+const passes = data.passes.flatMap(({ variant, names }) => names.map((name) => ({ name, variant, status: "passed" })));
+const snapshots = [...data.snapshots, ...passes];
 
-function passingCases() {
-  const cases = new Map();
-  for (const { variant, names } of data.passes) {
-    for (const name of names) {
-      const snapshot = { name, variant, status: "passed" };
-      if (!cases.has(caseOf(snapshot))) cases.set(caseOf(snapshot), []);
-      cases.get(caseOf(snapshot)).push(snapshot);
-    }
-  }
-  return [...cases.keys()].sort().map((name) => cases.get(name));
+function allEntries() {
+  const byCause = data.causes.map((cause) => {
+    const about = [cause.id, cause.title, ...cause.details].join("\n").toLowerCase();
+    return { cause, about, all: cause.members.map((index) => data.snapshots[index]) };
+  });
+  const others = grouped(snapshots.filter(({ causes }) => !causes?.length), (one) => `${caseOf(one)}\n${one.status}`);
+  const byCase = [...others.keys()].sort().map((key) => ({ all: others.get(key) }));
+  const rank = (entry) => statuses.indexOf(entry.all[0].status);
+  return [...byCause, ...byCase].sort((one, other) => rank(one) - rank(other));
 }
 
-const rank = (group) => statuses.indexOf(group[0].status);
-const groups = [...data.groups, ...passingCases()].sort((one, other) => rank(one) - rank(other));
-const snapshots = groups.flat();
+const entries = allEntries();
 const currentFilter = makeFilter(snapshots.map((snapshot) => snapshot.variant), applyFilters);
-const report = { status: null, entries: [], entry: null };
+const nameVariant = variantNamer(snapshots.map((snapshot) => snapshot.variant));
+const hasSystems = Boolean(byId("system"));
+const screenKey = (snapshot) => `${caseOf(snapshot)}\n${screenOf(snapshot.variant)}`;
+const screens = grouped(hasSystems ? snapshots : [], screenKey);
+/** `entries` are those that the filters leave, each with the `members` that they leave of it. */
+const report = { status: null, entries: [], entry: null, member: null };
+const chosenCause = () => data.causes[byId("cause").value];
 
 function hasStatus(snapshot, status) {
   return !status || snapshot.status === status || (status === "lint" && Boolean(snapshot.findings));
 }
 
-function entryButton(members) {
+function entryButton(entry) {
+  const { cause, members } = entry;
   const [first] = members;
   const cases = new Set(members.map(caseOf)).size;
-  const title = cases > 1 ? `${caseOf(first).split("/").slice(0, -1).join("/")}, ${cases} cases` : caseOf(first);
-  const summary = first.sentences?.[0]?.text ?? first.message ?? first.findings?.[0].message ?? first.status;
+  const place = cases > 1 ? [count(cases, "case")] : breakable(caseOf(first));
+  const remark = first.findings?.[0].message ?? first.message;
   return element(
     "button",
-    { className: `entry ${first.status}`, title, onclick: () => choose(first) },
-    element("b", {}, title),
-    element("span", { className: "muted" }, members.length > 1 && `×${members.length}`),
-    element("small", {}, summary.replaceAll("`", "")));
+    { className: `entry ${first.status}`, onclick: () => choose(entry) },
+    element("b", {}, cause ? withCode(cause.title) : place),
+    element("span", { className: "muted" }, members.length > 1 && `×${members.length.toLocaleString("en")}`),
+    (cause || remark) && element("small", {}, cause ? place : withCode(remark)));
+}
+
+function memberButton(entry, snapshot) {
+  return element(
+    "button",
+    { className: "member", onclick: () => choose(entry, snapshot) },
+    element("span", {}, breakable(caseOf(snapshot))),
+    element("small", {}, nameVariant(snapshot.variant)));
 }
 
 function applyFilters() {
-  const matches = currentFilter();
-  report.entries = groups
-    .map((group) => group.filter((snapshot) => hasStatus(snapshot, report.status) && matches(snapshot)))
-    .filter((members) => members.length > 0)
-    .map((members) => ({ members, button: entryButton(members) }));
+  const [matches, cause] = [currentFilter(), chosenCause()];
+  const narrowed = (entry) =>
+    ({ ...entry, members: entry.all.filter((one) => hasStatus(one, report.status) && matches(one, entry.about)) });
+  report.entries = entries.filter((entry) => !cause || entry.cause === cause).map(narrowed)
+    .filter(({ members }) => members.length > 0);
+  for (const entry of report.entries) entry.button = entryButton(entry);
   fill(byId("entries"), report.entries.map((entry) => entry.button));
   for (const button of byId("statuses").children) button.ariaPressed = button.value === report.status;
-  choose(viewer.snapshot);
+  const shown = new Set(report.entries.flatMap(({ members }) => members.filter((snapshot) => snapshot.canAccept)));
+  showAccepting([...shown], cause, applyFilters);
+  reveal(viewer.snapshot);
 }
 
-/** Falls back on the first snapshot that the filters leave. */
-function choose(wanted) {
-  const holder = report.entries.find((entry) => entry.members.includes(wanted));
-  if (report.entry) report.entry.button.ariaCurrent = false;
-  report.entry = holder ?? report.entries[0];
-  const snapshot = holder ? wanted : report.entry?.members[0];
-  if (snapshot) {
-    report.entry.button.ariaCurrent = true;
-    report.entry.button.scrollIntoView({ block: "nearest" });
+/** Stays with the cause in hand if it can, and falls back on the first snapshot that the filters leave. */
+function reveal(wanted) {
+  const holders = report.entries.filter((entry) => entry.members.includes(wanted));
+  const holder = holders.find((entry) => entry.cause === report.entry?.cause) ?? holders[0];
+  choose(holder ?? report.entries[0], holder && wanted);
+}
+
+function choose(entry, snapshot = entry?.members[0]) {
+  for (const button of [report.entry?.button, report.member]) if (button) button.ariaCurrent = false;
+  if (entry !== report.entry) fill(byId("members"), entry?.members.map((member) => memberButton(entry, member)) ?? []);
+  const position = entry?.members.indexOf(snapshot);
+  Object.assign(report, { entry, member: byId("members").children[position] });
+  byId("position").textContent = entry ? `${position + 1} of ${count(entry.members.length, "snapshot")}` : "";
+  if (entry) {
+    for (const button of [entry.button, report.member]) {
+      button.ariaCurrent = true;
+      button.scrollIntoView({ block: "nearest" });
+    }
     history.replaceState(null, "", `#${fileURL(snapshot.name)}`);
   }
-  showPictures(snapshot);
-  showDetails(snapshot, report.entry?.members, choose);
+  showPictures(snapshot, entry?.cause, (snapshot && screens.get(screenKey(snapshot))?.toSorted(bySystem)) ?? []);
+  showDetails(snapshot, entry?.cause);
 }
 
-const neighbour = (items, item, step) => items[clamp(items.indexOf(item) + step, 0, items.length - 1)];
-const stepEntry = (step) => () => choose(neighbour(report.entries, report.entry, step)?.members[0]);
-const stepVariant = (step) => () => choose(neighbour(report.entry?.members ?? [], viewer.snapshot, step));
+const nextEntry = (step) => report.entries[report.entries.indexOf(report.entry) + step];
+const stepEntry = (step) => () => nextEntry(step) && choose(nextEntry(step));
+
+/** Goes on into the next entry at the end of this one. */
+const stepSnapshot = (step) => () => {
+  const members = report.entry?.members ?? [];
+  const next = members[members.indexOf(viewer.snapshot) + step];
+  if (next) choose(report.entry, next);
+  else if (nextEntry(step)) choose(nextEntry(step), nextEntry(step).members.at(step > 0 ? 0 : -1));
+};
+
+function toggleCause() {
+  const index = data.causes.indexOf(report.entry?.cause);
+  byId("cause").value = chosenCause() || index < 0 ? "" : index;
+  applyFilters();
+}
+
 const linkedSnapshot = () => snapshots.find((snapshot) => `#${fileURL(snapshot.name)}` === location.hash);
+
+const causeOption = (cause, index) => new Option(`${cause.title.replaceAll("`", "")} (${cause.members.length})`, index);
+fill(byId("cause"), [new Option("All causes", ""), ...data.causes.map(causeOption)]);
+byId("cause").hidden = data.causes.length === 0;
+byId("cause").onchange = (event) => {
+  event.target.blur();
+  applyFilters();
+};
+document.querySelector("[data-mode=systems]").hidden = !hasSystems;
 
 for (const status of statuses) {
   const total = snapshots.filter((snapshot) => hasStatus(snapshot, status)).length;
@@ -88,14 +137,16 @@ listenForKeys({
   j: stepEntry(1),
   ArrowUp: stepEntry(-1),
   k: stepEntry(-1),
-  ArrowRight: stepVariant(1),
-  l: stepVariant(1),
-  ArrowLeft: stepVariant(-1),
-  h: stepVariant(-1),
+  ArrowRight: stepSnapshot(1),
+  l: stepSnapshot(1),
+  ArrowLeft: stepSnapshot(-1),
+  h: stepSnapshot(-1),
   z: toggleZoom,
+  n: zoomToNext,
+  c: toggleCause,
   o: () => byId("outlines").click(),
   ...Object.fromEntries([...byId("modes").children].map((button, index) => [index + 1, () => button.click()])),
 });
-addEventListener("hashchange", () => choose(linkedSnapshot()));
+addEventListener("hashchange", () => reveal(linkedSnapshot()));
 viewer.snapshot = linkedSnapshot();
 applyFilters();

@@ -1,4 +1,4 @@
-// The pictures of one snapshot: the four ways to compare them, zoom and outlines.
+// The pictures of one snapshot: the ways to compare them, zoom and outlines.
 
 const viewer = {
   mode: "side",
@@ -8,6 +8,10 @@ const viewer = {
   showsReferences: false,
   split: 50,
   snapshot: null,
+  /** The same screen on each system, this one among them. */
+  systems: [],
+  /** The changed areas in pixels, those of the cause in hand first. */
+  areas: [],
   /** What to zoom to, in pixels. */
   focus: null,
 };
@@ -15,6 +19,7 @@ const viewer = {
 const stage = byId("stage");
 const captions = { reference: "Reference", actual: "New", diff: "Changed pixels" };
 const textNames = new Set(data.texts);
+const companionNames = new Set(data.companions);
 const isText = (snapshot) => textNames.has(snapshot?.name);
 const canCompare = (snapshot) =>
   !isText(snapshot) && ["reference", "actual", "diff"].every((kind) => snapshot?.images?.includes(kind));
@@ -43,11 +48,28 @@ function union(boxes) {
   });
 }
 
-const changedArea = (snapshot) => union(snapshot.regions ?? remarksOn(snapshot).flatMap((remark) => remark.boxes));
+const overlap = (one, other) =>
+  one.x < other.x + other.width && other.x < one.x + one.width &&
+  one.y < other.y + other.height && other.y < one.y + one.height;
 
-function showPictures(snapshot) {
-  viewer.snapshot = snapshot;
-  viewer.focus = snapshot && changedArea(snapshot);
+function changedAreas(snapshot, cause) {
+  const remarks = remarksOn(snapshot);
+  const areas = snapshot.regions ?? remarks.flatMap((remark) => remark.boxes);
+  const starts = cause ? [cause.title, ...cause.details] : [];
+  const boxes = remarks.filter(({ text }) => starts.some((start) => text.startsWith(start))).flatMap((own) => own.boxes);
+  const isOwn = (area) => boxes.some((box) => overlap(area, box));
+  return [...areas.filter(isOwn), ...areas.filter((area) => !isOwn(area))];
+}
+
+/** All of the changes if they lie close together, else the first. */
+function firstFocus() {
+  const whole = union(viewer.areas);
+  return whole && whole.height <= 200 * (viewer.snapshot.scale ?? 2) ? whole : viewer.areas[0] ?? null;
+}
+
+function showPictures(snapshot, cause, systems) {
+  Object.assign(viewer, { snapshot, systems, areas: snapshot ? changedAreas(snapshot, cause) : [] });
+  viewer.focus = firstFocus();
   drawStage();
 }
 
@@ -58,7 +80,13 @@ function setViewer(settings) {
 }
 
 function toggleZoom() {
-  if (viewer.snapshot) setViewer({ isZoomed: !(viewer.isZoomed && viewer.focus), focus: changedArea(viewer.snapshot) });
+  setViewer({ isZoomed: !(viewer.isZoomed && viewer.focus), focus: firstFocus() });
+}
+
+function zoomToNext() {
+  const { areas, focus, isZoomed } = viewer;
+  const next = areas[isZoomed ? (areas.indexOf(focus) + 1) % areas.length : 0];
+  if (next) setViewer({ isZoomed: true, focus: next });
 }
 
 function lightUp(index) {
@@ -67,10 +95,11 @@ function lightUp(index) {
 
 function drawStage() {
   const { snapshot } = viewer;
-  const mode = canCompare(snapshot) ? viewer.mode : "single";
+  const isPossible = (mode) => (mode === "systems" ? viewer.systems.length > 1 && !isText(snapshot) : canCompare(snapshot));
+  const mode = [viewer.mode, "side"].find(isPossible) ?? "single";
   stage.className = mode;
   for (const button of byId("modes").children) {
-    button.disabled = mode === "single";
+    button.disabled = !isPossible(button.dataset.mode);
     button.ariaPressed = button.dataset.mode === mode;
   }
   fill(stage, stageContent(snapshot, mode));
@@ -80,6 +109,7 @@ function drawStage() {
 function stageContent(snapshot, mode) {
   if (!snapshot) return [placeholder("", "Nothing matches", "Clear a filter to see more.")];
   if (isText(snapshot) && snapshot.status !== "error") return [textPane(snapshot)];
+  if (mode === "systems") return viewer.systems.map(systemPane);
   if (mode === "side") return [pane(["reference"]), pane(["actual"])];
   if (mode === "diff") return [pane(["diff"])];
   if (mode !== "single") return [pane(["reference", "actual"])];
@@ -101,34 +131,44 @@ function textPane({ patch, status, images, message }) {
   return element("pre", { id: "patch" }, patch.map((line) => element("div", { className: tones[line[0]] ?? "" }, line)));
 }
 
-function pane(kinds) {
-  const { snapshot } = viewer;
-  const canvas = element("div", { className: "canvas" }, kinds.map(layer), marks(kinds));
+/** What the app draws now, on one system. */
+function systemPane(snapshot) {
+  const title = `${valueOn(systemAxis, snapshot.variant)} · ${snapshot.status}`;
+  if (snapshot.status === "error" && !snapshot.images) return placeholder("error", title, snapshot.message);
+  return pane([snapshot.images ? "actual" : "reference"], snapshot, title);
+}
+
+function pane(kinds, snapshot = viewer.snapshot, title = null) {
+  const layers = kinds.map((kind) => layer(kind, snapshot));
+  const canvas = element("div", { className: "canvas" }, layers, marks(kinds, snapshot));
   const isSlider = kinds.length > 1 && viewer.mode === "slider";
   if (isSlider) addSlider(canvas);
   else canvas.onclick = (event) => zoomAt(event, canvas);
   const viewport = element("div", { className: "viewport", onscroll: () => scrollOthersLike(viewport) }, canvas);
-  const names = kinds.map((kind) => (snapshot.status === "missing" ? "New, with no reference" : captions[kind]));
+  const names = kinds.map((kind) => title ?? (snapshot.status === "missing" ? "New, with no reference" : captions[kind]));
   const caption = (isSlider ? [names.join("  ↔  ")] : names).map((name) => element("span", {}, name));
   return element("figure", { className: "pane" }, element("figcaption", {}, caption), viewport);
 }
 
-function layer(kind) {
-  const { name, images } = viewer.snapshot;
-  const path = images ? `${name}.${kind}.png` : `${data.references}/${name}.png`;
+function layer(kind, { name, images }) {
+  const reference = companionNames.has(name) ? `other-systems/${name}.companion.png` : `${data.references}/${name}.png`;
+  const path = images ? `${name}.${kind}.png` : reference;
   const image = element("img", { src: fileURL(path), alt: captions[kind], draggable: false, onload: layOutStage });
   image.onerror = () => {
-    if (image.isConnected) fill(stage, [placeholder("", "The image is not here", `It was at ${path}.`)]);
+    if (!image.isConnected) return;
+    fill(stage, [placeholder("", "The image is not here", `It was at ${path}.`)]);
+    layOutStage();
   };
   return element("div", { className: "layer" }, image);
 }
 
 /** A removed view is outlined where it was, and any other where it now is. */
-function marks(kinds) {
-  const boxes = remarksOn(viewer.snapshot)
+function marks(kinds, snapshot) {
+  const mark = ({ tone, index }, box) =>
+    element("div", { className: `mark ${tone}`, box, remark: snapshot === viewer.snapshot ? index : -1 });
+  const boxes = remarksOn(snapshot)
     .filter((remark) => kinds.includes(remark.tone === "removed" ? "reference" : "actual"))
-    .flatMap((remark) =>
-      remark.boxes.map((box) => element("div", { className: `mark ${remark.tone}`, box, remark: remark.index })));
+    .flatMap((remark) => remark.boxes.map((box) => mark(remark, box)));
   return element("div", { className: "marks" }, boxes);
 }
 
@@ -162,14 +202,16 @@ function layOutStage() {
   stage.classList.toggle("zoomed", Boolean(focus));
   byId("outlines").ariaPressed = viewer.hasOutlines;
   byId("zoom").ariaPressed = Boolean(focus);
-  byId("zoom").disabled = !focus && !(viewer.snapshot && changedArea(viewer.snapshot));
+  byId("zoom").disabled = !focus && viewer.areas.length === 0;
+  byId("next").disabled = viewer.areas.length < 2;
   const isReady = images.length > 0 && images.every((image) => image.naturalWidth > 0);
   stage.style.visibility = isReady || images.length === 0 ? "" : "hidden";
   if (!isReady) return;
 
   const width = Math.max(...images.map((image) => image.naturalWidth));
   const height = Math.max(...images.map((image) => image.naturalHeight));
-  stage.classList.toggle("stacked", width / height > stage.clientWidth / stage.clientHeight);
+  const isWide = width / height > stage.clientWidth / stage.clientHeight;
+  stage.classList.toggle("stacked", isWide && !stage.classList.contains("systems"));
   const viewports = [...stage.querySelectorAll(".viewport")];
   const padding = 34;
   const room = { width: viewports[0].offsetWidth - padding, height: viewports[0].offsetHeight - padding };
@@ -198,4 +240,5 @@ function layOutStage() {
 for (const button of byId("modes").children) button.onclick = () => setViewer({ mode: button.dataset.mode });
 byId("outlines").onclick = () => setViewer({ hasOutlines: !viewer.hasOutlines });
 byId("zoom").onclick = toggleZoom;
+byId("next").onclick = zoomToNext;
 addEventListener("resize", layOutStage);
