@@ -49,7 +49,8 @@ extension NibLoader {
     register(item, for: element)
     applyProperties(of: element) { value in
       switch value.name {
-      case "style": item.style = try value.choice(["plain": .plain, "bordered": .plain, "done": .done])
+      case "style":
+        item.style = try value.choice(["plain": .plain, "bordered": .plain, "done": .done, "prominent": .done])
       case "hidden": item.isHidden = try value.bool()
       case "width": item.width = try value.number()
       case "tintColor": item.tintColor = try value.color()
