@@ -6,11 +6,13 @@ struct ViewTree {
   let views: [CapturedView]
   private(set) var roots: [Int] = []
   private(set) var children: [[Int]]
+  let scrollers: [Int]
   /// For each view, the index after its last descendant.
   private var ends: [Int]
 
   init(_ views: [CapturedView]) {
     self.views = views
+    scrollers = views.indices.filter { views[$0].role == .scroller || views[$0].role == .list }
     children = Array(repeating: [], count: views.count)
     ends = views.indices.map { $0 + 1 }
     for (index, view) in views.enumerated() {
@@ -57,13 +59,13 @@ struct ViewTree {
   }
 
   /// What a sentence calls the view: by its id if that is a name, else by its text.
-  func title(of index: Int) -> String {
+  func title(of index: Int, quotesText: Bool = true) -> String {
     let view = views[index]
     let text = firstText(in: index).map(Wording.quoted)
     if givenName(of: index) == nil {
       return view.parent == nil ? "the root \(view.type)" : "\(view.type) \(text ?? "`\(view.id)`")"
     }
-    let showsText = view.hasObjectID && (view.text != nil || view.flags.contains(.control))
+    let showsText = quotesText && view.hasObjectID && (view.text != nil || view.flags.contains(.control))
     return "\(view.type) `\(view.id)`" + (showsText ? text.map { " (\($0))" } ?? "" : "")
   }
 }

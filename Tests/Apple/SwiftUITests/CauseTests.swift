@@ -28,7 +28,7 @@ final class CauseTests: XCTestCase {
       try causes(from: 2.0, to: 6.0) { box("card", 40, 40).shadow(radius: $0) },
       ["Color `card`: shadow changed from offset 0 x 0, radius 2 to offset 0 x 0, radius 6"])
     XCTAssertEqual(
-      try causes(from: 4.0, to: 12.0) { box("card", 40, 40).clipShape(RoundedRectangle(cornerRadius: $0)) },
+      try causes(from: 4.0, to: 12.0) { box("card", 40, 40).blur(radius: $0) },
       ["Color `card`: what it draws changed"])
   }
 

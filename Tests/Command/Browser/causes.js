@@ -2,7 +2,9 @@
 
 async function scenario() {
   const shown = () => decodeURIComponent(location.hash.slice(1));
-  const keepCommand = () => (document.body.appendChild(document.createElement("i")).dataset.command = one("#all").textContent);
+  const keepCommand = () => {
+    document.body.appendChild(document.createElement("i")).dataset.command = one("#all").textContent;
+  };
 
   expect("one entry a cause", all(".entry").length, 5);
   expect("the widest first", texts(".entry b").slice(0, 2), ["colour Brand changed", "string greeting changed"]);
@@ -25,7 +27,7 @@ async function scenario() {
 
   press("c");
   enter("#appearance", "dark");
-  expect("cause and variant", texts(".member span"), ["Card.xib/card", "home/default"]);
+  expect("cause and variant", texts(".member span"), ["Card.xib/UIView-card", "home/default"]);
   expect("a warning", texts("#accepting p"), ["This also accepts the other causes of 1 of them."]);
   keepCommand();
   enter("#appearance", "");

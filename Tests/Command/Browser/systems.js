@@ -14,7 +14,8 @@ async function scenario() {
     return expect("filtered", await loaded(".sheet img"), ["tiny_portrait_ios26"]);
   }
   press("5");
-  expect("both", [await loaded("#stage img"), texts("figcaption")], [["companion", "actual"], ["ios18 · passed", "ios26 · changed"]]);
+  expect("both", await loaded("#stage img"), ["companion", "actual"]);
+  expect("captions", texts("figcaption"), ["ios18 · passed", "ios26 · changed"]);
   expect("side by side", isSideBySide(".pane"), true);
   enter("#system", "ios18");
   expect("filtered", texts(".member small"), ["tiny · ios18"]);

@@ -57,7 +57,7 @@ struct ConstraintDifference {
     cause.frames = [frame]
     cause.location = after.flatMap(location)
     let change = ViewChange(id: view.id, kind: ChangeKind.constraint.rawValue, message: message, frame: frame)
-    return Observation(change: change, causes: [cause], areas: [frame], movesViews: true)
+    return Observation(change: change, causes: [cause], areas: new.reach(of: subject), movesViews: true)
   }
 
   private func location(of tie: Tie) -> SourceLocation? {

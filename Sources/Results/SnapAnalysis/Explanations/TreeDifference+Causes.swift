@@ -20,8 +20,8 @@ extension TreeDifference {
       seen = constraints?.observations { _ in true } ?? []
       edits += seen
     }
-    if shown.isEmpty, !context.isPictureResized || seen.isEmpty {
-      let unexplained = unexplainedPixels(outside: edits.flatMap(\.areas))
+    if !context.isPictureResized || seen.isEmpty {
+      let unexplained = unexplainedPixels(outside: (edits + shifts).flatMap(\.areas))
       (edits, seen) = (edits + unexplained, seen + unexplained)
     }
     if seen.isEmpty { seen = edits }

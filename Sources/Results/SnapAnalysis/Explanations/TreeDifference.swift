@@ -39,8 +39,8 @@ package struct TreeDifference {
 
   /// Less is the solver's noise.
   private static let leastDistance: Double = 0.005
-  /// In points: how far glyphs, and a shadow, may reach past their view.
-  private static let overhang: (plain: Double, shadow: Double) = (2, 60)
+  /// In points: how far glyphs may reach past their view.
+  private static let overhang: Double = 2
 
   /// `old` is empty for a reference that holds no tree.
   package init(from oldViews: [CapturedView], to newViews: [CapturedView], context: Context = Context()) {
@@ -101,17 +101,12 @@ package struct TreeDifference {
   }
 
   static func overlap(_ area: Rect, _ region: Rect) -> Bool {
-    area.inset(by: -overhang.plain).intersection(region) != nil
+    area.inset(by: -overhang).intersection(region) != nil
   }
 
-  /// Where the view was and is, with whatever is inside it.
-  func areas(_ origin: Int, _ index: Int) -> [Rect] { [Self.area(of: origin, in: old), Self.area(of: index, in: new)] }
-
-  private static func area(of index: Int, in tree: ViewTree) -> Rect {
-    tree.subtree(index).reduce(tree[index].visibleFrame ?? tree[index].screenFrame) { area, inner in
-      let reach = tree[inner].paint.shadow == nil ? 0 : overhang.shadow
-      return tree[inner].visibleFrame.map { area.union($0.inset(by: -reach)) } ?? area
-    }
+  /// Where the view was and is. A part may shift the other parts of its control, so that stands for it.
+  func areas(_ origin: Int, _ index: Int) -> [Rect] {
+    old.reach(of: old.owner(of: origin)) + new.reach(of: new.owner(of: index))
   }
 
   private func isDisplaced(_ index: Int) -> Bool {
@@ -148,8 +143,7 @@ package struct TreeDifference {
         kind == .added ? .added : .removed, change.message, general: isRecognizable ? change.message : nil,
         place: tree[index].id)
       cause.frames = change.frame.map { [$0] } ?? []
-      let area = Self.area(of: index, in: tree)
-      return Observation(change: change, causes: [cause], areas: [area], movesViews: true)
+      return Observation(change: change, causes: [cause], areas: tree.reach(of: owner), movesViews: true)
     }
   }
 
@@ -182,12 +176,15 @@ package struct TreeDifference {
   /// A control answers for the parts that the system made for it.
   func observation(_ kind: ChangeKind, _ message: String, edits: [Edit], _ origin: Int, _ index: Int) -> Observation {
     let owner = new.owner(of: index)
+    // A sentence about a text quotes it already.
+    let title = new.title(of: owner, quotesText: kind != .text)
     var change = change(kind, of: owner, in: new, message)
+    change.message = "\(title): \(message)"
     let causes = edits.compactMap(\.cause).map { cause in
       var cause = cause
       cause.frames = change.frame.map { [$0] } ?? []
       guard cause.name == nil else { return cause }
-      cause.text = "\(new.title(of: owner)): \(cause.text)"
+      cause.text = "\(title): \(cause.text)"
       cause.place = "\(change.id) \(cause.place ?? "")"
       return cause
     }

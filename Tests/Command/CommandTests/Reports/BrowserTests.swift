@@ -41,7 +41,7 @@ final class BrowserTests: XCTestCase {
     try project.run("verify").expect(1)
     try project.move("snapshot-results", to: "CI's results")
     let page = try drive("CI's results/report.html", with: "causes.js", in: project)
-    let commands = page.matches(of: #/data-command="([^"]*)"/#).map { $0.1.replacing("&amp;", with: "&") }
+    let commands = page.matches(of: #/data-command="([^"]*)"/#).map { String($0.1).replacing("&amp;", with: "&") }
     let accepted = try commands.map { command in
       let lines = try project.shell(command.replacing("tempura-snap accept", with: "\"$snap\" accept")).expect(0).lines
       return lines.map { String($0.trimmingPrefix("accepted snapshots/")) }.sorted()
@@ -49,7 +49,7 @@ final class BrowserTests: XCTestCase {
     XCTAssertEqual(
       accepted,
       [
-        ["Card.xib/card/small_portrait_dark.png", "home/default/small_portrait_dark.png"],
+        ["Card.xib/UIView-card/small_portrait_dark.png", "home/default/small_portrait_dark.png"],
         ["icon/default/small_portrait.png", "icon/default/small_portrait_dark.png"],
         ["new/it's [$a] %2A/small_portrait.png", "new/it's [$a] %2A/small_portrait_dark.png"],
       ])

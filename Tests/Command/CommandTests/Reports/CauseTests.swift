@@ -230,7 +230,7 @@ final class CauseTests: XCTestCase {
       "view `a`: what it draws changed")
     try expect("type: switch, isOn: VALUE", "true", "false", "switch `a`: value changed from \"on\" to \"off\"")
     try expect(
-      "type: stackView, spacing: VALUE, arrangedSubviews: [{type: label, text: A}, {type: label, text: B}]", "0", "40",
+      "type: stackView, spacing: VALUE, subviews: [{type: label, text: A}, {type: label, text: B}]", "0", "40",
       "stackView `a`: spacing changed from 0 to 40")
   }
 
@@ -250,6 +250,20 @@ final class CauseTests: XCTestCase {
     XCTAssertEqual(
       try causes(from: views("#FF0000", priority: 900), to: views("#0000FF", priority: 999)),
       ["view `a`: background changed from #FF0000 to #0000FF"])
+  }
+
+  func testAViewThatShowsOnTheScreenAndInTheContentBelowIsOneCause() throws {
+    let project = try TestProject(settings: "matrix: {devices: [{name: small, size: [200, 200], scale: 1}]}")
+    for color in ["#FF0000", "#0000FF"] {
+      let rows =
+        "{id: a, frame: [0, 0, 9, 9], backgroundColor: '\(color)'}, {frame: [0, 300, 9, 9], backgroundColor: red}"
+      let scroller = "{type: scrollView, frame: [0, 0, 200, 200], contentSize: [200, 400], subviews: [\(rows)]}"
+      try project.write("view: {subviews: [\(scroller)]}\ncontext: {wholeContent: true}", to: "Fixtures/a.snap.yaml")
+      if color == "#FF0000" { try project.run("record").expect(0) }
+    }
+    let outcome = try project.run("verify", "--format", "json")
+    XCTAssertEqual((outcome.snapshots.first?["regions"] as? [Any])?.count, 2)
+    XCTAssertEqual(outcome.causeMessages, ["view `a`: background changed from #FF0000 to #0000FF"])
   }
 
   func testARedesignIsOneEntry() throws {

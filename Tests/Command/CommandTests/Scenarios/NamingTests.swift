@@ -60,7 +60,7 @@ final class NamingTests: XCTestCase {
   func testThePrintedAcceptCommandWorksForAnyName() throws {
     let project = try TestProject()
     try project.writeBox(cases: ["it's [$a]", "other"])
-    let lines = try project.run("verify", "--output", "my results").expect(1).lines
+    let lines = try project.run("verify", "--verbose", "--output", "my results").expect(1).lines
     let command = try XCTUnwrap(lines.first { $0.contains("accept:") }?.split(separator: "tempura-snap").last)
     try project.shell("$snap" + command).expect(0)
     XCTAssertEqual(project.files(), ["box/it's [$a]/tiny_portrait.png"])

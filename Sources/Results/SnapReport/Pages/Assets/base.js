@@ -44,7 +44,8 @@ function variantNamer(variants) {
 const systemAxis = axes.find((axis) => axis.field === "system");
 
 /** Equal for the variants that differ only in their system. */
-const screenOf = (variant) => axes.filter((axis) => axis !== systemAxis).map((axis) => valueOn(axis, variant)).join("/");
+const screenOf = (variant) =>
+  axes.filter((axis) => axis !== systemAxis).map((axis) => valueOn(axis, variant)).join("/");
 const bySystem = (one, other) =>
   valueOn(systemAxis, one.variant).localeCompare(valueOn(systemAxis, other.variant), "en", { numeric: true });
 

@@ -17,6 +17,12 @@ const withCode = (text) => text.split(/`([^`]+)`/).map((part, index) => (index %
 /** A long path breaks after its slashes where it can. */
 const breakable = (path) => path.split(/(?<=\/)/).flatMap((part) => [part, document.createElement("wbr")]);
 
+/** `suite/case`, with the suite's folders toned down. */
+function caseTitle(snapshot) {
+  const [, folders, name] = caseOf(snapshot).match(/^(.*?)((?:[^/]*\/)?[^/]*)$/s);
+  return [element("i", { className: "folders" }, breakable(folders)), ...breakable(name)];
+}
+
 function remarkButton(remark) {
   const [light, dim] = [() => lightUp(remark.index), () => lightUp(null)];
   const properties = {
@@ -37,16 +43,17 @@ function showDetails(snapshot, cause) {
     list(remarks.filter((remark) => (remark.tone === "lint") === areFindings).map(remarkButton));
   const muted = (text) => text && element("p", { className: "muted" }, text);
   const others = (snapshot.causes ?? []).map((index) => data.causes[index]).filter((other) => other !== cause);
+  const command = acceptLine(filterWords([snapshot.name]));
   const parts = [
     element("span", { className: `tag ${snapshot.status}` }, snapshot.status),
-    element("h2", {}, breakable(caseOf(snapshot))),
+    element("h2", {}, caseTitle(snapshot)),
     muted(axes.map((axis) => valueOn(axis, snapshot.variant)).join(" · ")),
     section("What changed", buttons(false)),
     section("Its other causes", list(others.map((other) => withCode(other.title)))),
     section("Lint", buttons(true)),
     section("Comparison", snapshot.message && element("p", {}, snapshot.message)),
     section("Source", snapshot.source && element("code", {}, breakable(cause?.source ?? snapshot.source))),
-    section("To accept this snapshot", snapshot.canAccept && commandBox("one", acceptLine(filterWords([snapshot.name])))),
+    section("To accept this snapshot", snapshot.canAccept && commandBox("one", command)),
     section("Drawn as a stand-in, or ignored", list((snapshot.diagnostics ?? []).map(muted))),
   ];
   fill(byId("details"), parts.flat());

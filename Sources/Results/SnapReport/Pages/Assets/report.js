@@ -33,7 +33,7 @@ function entryButton(entry) {
   const { cause, members } = entry;
   const [first] = members;
   const cases = new Set(members.map(caseOf)).size;
-  const place = cases > 1 ? [count(cases, "case")] : breakable(caseOf(first));
+  const place = cases > 1 ? [count(cases, "case")] : caseTitle(first);
   const remark = first.findings?.[0].message ?? first.message;
   return element(
     "button",
@@ -47,7 +47,7 @@ function memberButton(entry, snapshot) {
   return element(
     "button",
     { className: "member", onclick: () => choose(entry, snapshot) },
-    element("span", {}, breakable(caseOf(snapshot))),
+    element("span", {}, caseTitle(snapshot)),
     element("small", {}, nameVariant(snapshot.variant)));
 }
 

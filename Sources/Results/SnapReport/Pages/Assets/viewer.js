@@ -56,7 +56,8 @@ function changedAreas(snapshot, cause) {
   const remarks = remarksOn(snapshot);
   const areas = snapshot.regions ?? remarks.flatMap((remark) => remark.boxes);
   const starts = cause ? [cause.title, ...cause.details] : [];
-  const boxes = remarks.filter(({ text }) => starts.some((start) => text.startsWith(start))).flatMap((own) => own.boxes);
+  const own = remarks.filter(({ text }) => starts.some((start) => text.startsWith(start)));
+  const boxes = own.flatMap((remark) => remark.boxes);
   const isOwn = (area) => boxes.some((box) => overlap(area, box));
   return [...areas.filter(isOwn), ...areas.filter((area) => !isOwn(area))];
 }
@@ -95,7 +96,8 @@ function lightUp(index) {
 
 function drawStage() {
   const { snapshot } = viewer;
-  const isPossible = (mode) => (mode === "systems" ? viewer.systems.length > 1 && !isText(snapshot) : canCompare(snapshot));
+  const isPossible = (mode) =>
+    mode === "systems" ? viewer.systems.length > 1 && !isText(snapshot) : canCompare(snapshot);
   const mode = [viewer.mode, "side"].find(isPossible) ?? "single";
   stage.className = mode;
   for (const button of byId("modes").children) {
@@ -145,7 +147,8 @@ function pane(kinds, snapshot = viewer.snapshot, title = null) {
   if (isSlider) addSlider(canvas);
   else canvas.onclick = (event) => zoomAt(event, canvas);
   const viewport = element("div", { className: "viewport", onscroll: () => scrollOthersLike(viewport) }, canvas);
-  const names = kinds.map((kind) => title ?? (snapshot.status === "missing" ? "New, with no reference" : captions[kind]));
+  const names = kinds.map(
+    (kind) => title ?? (snapshot.status === "missing" ? "New, with no reference" : captions[kind]));
   const caption = (isSlider ? [names.join("  ↔  ")] : names).map((name) => element("span", {}, name));
   return element("figure", { className: "pane" }, element("figcaption", {}, caption), viewport);
 }
