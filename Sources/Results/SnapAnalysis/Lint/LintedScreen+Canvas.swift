@@ -54,14 +54,15 @@ extension LintedScreen {
     }
   }
 
-  /// Whether a conflict is with the size of a cell or a component, which the canvas chose and the app will not.
+  /// Whether a conflict is with the size of a cell, a bar's item or a component, which the canvas chose and the app will not.
   func blamesCanvasSize(_ message: String) -> Bool {
     let cells = ["tableViewCell", "collectionViewCell", "collectionReusableView"]
     return tree.views.indices.contains { index in
       let view = tree[index]
       guard isOnCanvas(index), message.contains(" \(view.id)'s size") else { return false }
       let isCell = tree.lineage(index).prefix(2).contains { cells.contains(tree[$0].type) }
-      return isCell || view.parent == nil && canvas.placement == .unknown
+      return isCell || tree.lineage(index).contains { tree[$0].isBar }
+        || view.parent == nil && canvas.placement == .unknown
     }
   }
 }

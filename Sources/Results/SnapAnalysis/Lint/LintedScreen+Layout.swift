@@ -21,6 +21,29 @@ extension LintedScreen {
     }
   }
 
+  /// A label with nothing to stop it grows past the side of the screen, or of a view that clips it.
+  var textsCutAtTheSide: [Fault] {
+    shown.compactMap { index in
+      let view = tree[index]
+      guard view.role == .text, let text = view.text, !text.isTruncated, let shown = ink(of: index),
+        abs(view.screenFrame.width - view.frame.width) < 0.5, !showsFiller(index), !mayScrollSideways(to: index)
+      else { return nil }
+      let lost = min(text.bounds.width, view.frame.width) - shown.width
+      guard lost > 2 * Self.slack else { return nil }
+      let message = "\(Wording.number(lost.rounded())) pt of the text is cut off at the side"
+      return Fault(index: tree.owner(of: index), message: message)
+    }
+  }
+
+  /// A collection's section may scroll on its own, and a scroll view with no content size may be waiting for one.
+  private func mayScrollSideways(to index: Int) -> Bool {
+    tree.lineage(index).contains { other in
+      let view = tree[other]
+      return view.flags.contains(.scrollsHorizontally) || view.type == "collectionView"
+        || view.role == .scroller && !view.scrolls
+    }
+  }
+
   var overlaps: [Fault] {
     let content = content.map { (index: $0.index, area: withoutLeading($0.area, of: $0.index)) }
     return content.enumerated().compactMap { position, upper in
@@ -79,7 +102,10 @@ extension LintedScreen {
   }
 
   var conflicts: [Fault] {
-    faults(reportedAs: .conflictingConstraints).filter { !blamesCanvasSize($0.message) }
+    faults(reportedAs: .conflictingConstraints).filter { fault in
+      // Code that shows a hidden view may change its constraints first.
+      !blamesCanvasSize(fault.message) && !(isOnCanvas(fault.index) && tree[fault.index].isHidden)
+    }
   }
 
   /// A diagnostic that names no view goes to the one that shows the text it ends by quoting, else to the root.

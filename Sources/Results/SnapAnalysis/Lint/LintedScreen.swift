@@ -59,7 +59,7 @@ package struct LintedScreen {
 
   /// Whether the app's code is likely to finish the view: to give it its title, or its colours.
   func isUnfinished(_ index: Int) -> Bool {
-    tree[tree.owner(of: index)].hasObjectID || isInside(index, .unloadedCustomClass)
+    tree[tree.owner(of: index)].hasObjectID || isOnCanvas(index) || isInside(index, .unloadedCustomClass)
   }
 
   /// A text view has no placeholder of its own, so apps lay a label over it, or under it.

@@ -53,7 +53,7 @@ package struct Linter {
 
   private func faults(under rule: LintRule, in screen: LintedScreen) throws(InputError) -> [Fault] {
     switch rule {
-    case .truncatedText: screen.truncatedTexts
+    case .truncatedText: screen.truncatedTexts + screen.textsCutAtTheSide
     case .overlap: screen.overlaps
     case .outsideSafeArea: screen.unsafeContent
     case .behindKeyboard: screen.contentBehindKeyboard

@@ -57,6 +57,27 @@ final class CanvasLintTests: XCTestCase {
     XCTAssertEqual(try findings("missing-accessibility-label", in: views, outlets: ["reached"]), ["plain"])
   }
 
+  func testALabelThatRunsOffTheSideIsCutOff() throws {
+    let wide = "<label id='wide' text='Delivery on the next working day'>\(frame(200, 0, 400, 30))</label>"
+    let roomy = "<label id='roomy' text='Hi'>\(frame(200, 40, 400, 30))</label>"
+    XCTAssertEqual(try findings("truncated-text", in: wide + roomy), ["wide"])
+    let pager = "<scrollView id='pager'>\(frame(0, 0, 300, 99))<subviews>\(wide)</subviews></scrollView>"
+    XCTAssertEqual(try findings("truncated-text", in: pager), [])
+  }
+
+  func testABarSizesItsItemByItsConstraints() throws {
+    let item = """
+      <navigationItem key='navigationItem' id='n'><barButtonItem key='leftBarButtonItem' id='i'>
+      <button key='customView' id='close'>\(frame(16, 5, 34, 34))
+      <constraints><constraint firstAttribute='width' constant='20' id='w'/></constraints></button>
+      </barButtonItem></navigationItem>
+      """
+    let storyboard = InterfaceSamples.storyboard(
+      InterfaceSamples.scene("nav", "navigationController", segues: ["rootViewController s"]),
+      InterfaceSamples.scene("s", body: "<view key='view' id='v'/>" + item))
+    XCTAssertEqual(try findings("conflicting-constraints", of: storyboard, named: "A.storyboard"), [])
+  }
+
   func testViewsThatCodeShowsInTurnMayShareAPlace() throws {
     let stacked = label("one", y: 0) + label("two", y: 0)
     XCTAssertEqual(try findings("overlap", in: stacked, outlets: ["one", "two"]), [])
@@ -79,6 +100,8 @@ final class CanvasLintTests: XCTestCase {
     let rule = "conflicting-constraints"
     XCTAssertEqual(try findings(rule, in: box, constraints: constraints), [])
     XCTAssertEqual(try findings(rule, in: box, outlets: ["root"], constraints: constraints, height: 667), ["box"])
+    let hidden = box.replacing("id='box'", with: "id='box' hidden='YES'")
+    XCTAssertEqual(try findings(rule, in: hidden, outlets: ["root"], constraints: constraints, height: 667), [])
   }
 
   func testTheTopEdgeCountsOnlyWhereTheDocumentSaysWhatIsAboveIt() throws {
