@@ -12,13 +12,16 @@ final class CIJobTests: XCTestCase {
 
   func testTheJobGoesToTheRepositorysRootAndIsThenTheTeams() throws {
     let project = try repository()
-    try project.run("init", "--ci", "github", in: "ios app").expect(0, saying: "Set the CI variable TEMPURA_SNAP_RELEASE")
+    try project.run("init", "--ci", "github", in: "ios app").expect(
+      0, saying: "Set the CI variable TEMPURA_SNAP_RELEASE")
     XCTAssertEqual(
       project.files(in: ".github"),
       ["actions/tempura-snap/action.yml", "actions/tempura-snap/job", "workflows/snapshots.yml"])
     XCTAssertTrue(try project.text(".github/workflows/snapshots.yml").contains("directory: \"ios app\""))
 
-    for file in [".github/workflows/snapshots.yml", ".github/actions/tempura-snap/job"] { try project.write("#", to: file) }
+    for file in [".github/workflows/snapshots.yml", ".github/actions/tempura-snap/job"] {
+      try project.write("#", to: file)
+    }
     try project.write("paths: [Fixtures]", to: "ios app/tempura-snap.yaml")
     try project.run("init", "ios app", "--ci", "github").expect(0, saying: "kept")
     XCTAssertEqual(try project.text(".github/workflows/snapshots.yml"), "#")
@@ -68,9 +71,8 @@ final class CIJobTests: XCTestCase {
     let inputs = action.matches(of: /\n  (\w+):\n    description/).map { "\($0.1): {type: string}" }
     let steps = try XCTUnwrap(action.firstRange(of: "  steps:\n"))
     let job = action[steps.lowerBound...].split(separator: "\n").map { "  \($0)\n" }.joined()
-    try project.write(
-      "on: {workflow_call: {inputs: {\(inputs.joined(separator: ", "))}}}\njobs:\n  a:\n    runs-on: ubuntu-latest\n" + job,
-      to: ".github/workflows/action.yml")
+    let trigger = "on: {workflow_call: {inputs: {\(inputs.joined(separator: ", "))}}}\n"
+    try project.write(trigger + "jobs:\n  a:\n    runs-on: ubuntu-latest\n" + job, to: ".github/workflows/action.yml")
     try project.shell("actionlint && shellcheck .github/actions/tempura-snap/job").expect(0)
   }
 }
