@@ -11,6 +11,11 @@ extension ViewTree {
   func reach(of index: Int) -> [Rect] {
     let own = extent(of: index)
     var areas = [own]
+    let isBelowScreen = own.y >= views[0].screenFrame.maxY
+    if isBelowScreen, subtree(index).contains(where: isCutAtSide) {
+      // The rest of it is in a later strip of the content, which the tree does not place.
+      areas.append(Rect(x: 0, y: own.y, width: 1e9, height: 1e9))
+    }
     for scroller in scrollers where scroller != index {
       guard let viewport = views[scroller].visibleFrame else { continue }
       if subtree(scroller).contains(index) {
@@ -22,6 +27,10 @@ extension ViewTree {
       }
     }
     return areas
+  }
+
+  private func isCutAtSide(_ index: Int) -> Bool {
+    views[index].visibleFrame.map { $0.width < views[index].screenFrame.width - 0.01 } ?? false
   }
 
   private func extent(of index: Int) -> Rect {

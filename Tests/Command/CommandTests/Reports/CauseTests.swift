@@ -252,17 +252,17 @@ final class CauseTests: XCTestCase {
       ["view `a`: background changed from #FF0000 to #0000FF"])
   }
 
-  func testAViewThatShowsOnTheScreenAndInTheContentBelowIsOneCause() throws {
+  func testAViewThatShowsOnTheScreenAndInTwoStripsBelowIsOneCause() throws {
     let project = try TestProject(settings: "matrix: {devices: [{name: small, size: [200, 200], scale: 1}]}")
     for color in ["#FF0000", "#0000FF"] {
       let rows =
-        "{id: a, frame: [0, 0, 9, 9], backgroundColor: '\(color)'}, {frame: [0, 300, 9, 9], backgroundColor: red}"
-      let scroller = "{type: scrollView, frame: [0, 0, 200, 200], contentSize: [200, 400], subviews: [\(rows)]}"
+        "{id: a, frame: [0, 0, 300, 9], backgroundColor: '\(color)'}, {frame: [0, 300, 9, 9], backgroundColor: red}"
+      let scroller = "{type: scrollView, frame: [0, 0, 200, 200], contentSize: [300, 400], subviews: [\(rows)]}"
       try project.write("view: {subviews: [\(scroller)]}\ncontext: {wholeContent: true}", to: "Fixtures/a.snap.yaml")
       if color == "#FF0000" { try project.run("record").expect(0) }
     }
     let outcome = try project.run("verify", "--format", "json")
-    XCTAssertEqual((outcome.snapshots.first?["regions"] as? [Any])?.count, 2)
+    XCTAssertEqual((outcome.snapshots.first?["regions"] as? [Any])?.count, 3)
     XCTAssertEqual(outcome.causeMessages, ["view `a`: background changed from #FF0000 to #0000FF"])
   }
 
