@@ -29,7 +29,8 @@ struct Problem {
   /// Errors first.
   static func all(in run: RunResults) -> [Problem] {
     var problems = ofRun(run)
-    problems += CauseList(run.results).groups.map(Problem.init)
+    let causes = CauseList(run.results)
+    problems += causes.groups.map { Problem($0, among: causes) }
     problems += run.results.flatMap(\.refusedDiagnostics).grouped { $0 }.map {
       Problem(title: "unsupported: \($0[0].code.rawValue)", lines: [$0[0].message], location: $0[0].location)
     }
@@ -53,9 +54,12 @@ struct Problem {
 extension Problem {
   private static let mostExamples: Int = 3
 
-  fileprivate init(_ group: CauseGroup) {
+  fileprivate init(_ group: CauseGroup, among causes: CauseList) {
     let details = group.shortDetails()
-    let rest = group.snapshots[0].failureLines.filter { $0 != group.title && !details.contains($0) }
+    // The explanation of a snapshot with several causes would tell of the others too.
+    let isAlone = causes.groups(of: group.snapshots[0].name).count == 1
+    let lines = isAlone ? group.snapshots[0].failureLines : ["each of these has another cause too"]
+    let rest = lines.filter { line in line != group.title && !details.contains(where: line.hasPrefix) }
     let others = group.snapshots.count - Self.mostExamples
     let names = group.snapshots.prefix(Self.mostExamples).map(\.name.description)
     self.init(
