@@ -3,7 +3,12 @@
 async function scenario() {
   const isWhole = (node) => node.scrollWidth <= node.clientWidth && node.scrollHeight <= node.clientHeight + 1;
   await loaded("#stage img");
-  expect("one entry", [all(".entry").length, all(".member").length], [1, 300]);
+  expect("one entry", [all(".entry").length, one("#position").textContent], [1, "1 of 300 snapshots"]);
+  const listed = all(".member").length;
+  one("#members").scrollTop = one("#members").scrollHeight;
+  one("#members").dispatchEvent(new Event("scroll"));
+  expect("the list grows as it is scrolled", listed < all(".member").length, true);
+  one("#members").scrollTop = 0;
   for (const selector of [".entry", ".member", "#details h2", "#members", "#details"]) {
     expect(`${selector} is not cut off`, one(selector).scrollWidth <= one(selector).clientWidth, true);
   }

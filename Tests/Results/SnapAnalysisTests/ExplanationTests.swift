@@ -100,6 +100,20 @@ final class ExplanationTests: XCTestCase {
       ["label `a`: text changed from \"…word word word one\" to \"…word word word two\""])
   }
 
+  func testAChangedFontFileIsTheCauseInTheViewsThatDrawWithIt() {
+    func screen(lines: Int) -> [CapturedView] {
+      var (title, body) = (Sketch.label("Hi", id: "title", lines: lines), Sketch.label("Body", id: "body"))
+      title.edit = { $0.paint.fonts = ["Brand.ttf"] }
+      body.edit = { $0.paint.fonts = ["Other.ttf"] }
+      return Sketch.screen([title, body])
+    }
+    var context = TreeDifference.Context()
+    context.changedFonts = ["Brand.ttf"]
+    let findings = TreeDifference(from: screen(lines: 1), to: screen(lines: 2), context: context).findings
+    XCTAssertEqual(findings.causes.map(\.namedID), ["font:Brand.ttf"])
+    XCTAssertEqual(findings.changes.filter { $0.cause != nil }.map(\.id), ["title"])
+  }
+
   func testOneEditIsOneGroupThoughItsConsequencesDiffer() {
     let old: [Sketch] = [.label("Hi", id: "title"), .label("Body", id: "body")]
     let edits: [[Sketch]] = [

@@ -230,7 +230,8 @@ final class CauseTests: XCTestCase {
       "view `a`: what it draws changed")
     try expect("type: switch, isOn: VALUE", "true", "false", "switch `a`: value changed from \"on\" to \"off\"")
     try expect(
-      "type: stackView, spacing: VALUE, subviews: [{type: label, text: A}, {type: label, text: B}]", "0", "40",
+      "type: stackView, distribution: fillEqually, spacing: VALUE, subviews: [{type: label, text: A}, {type: label, text: B}]",
+      "0", "40",
       "stackView `a`: spacing changed from 0 to 40")
   }
 

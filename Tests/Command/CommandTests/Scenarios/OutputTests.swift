@@ -59,7 +59,9 @@ final class OutputTests: XCTestCase {
 
   func testTheTenthAnnotationSaysHowManyMoreThereAre() throws {
     let project = try TestProject()
-    for index in 0..<15 { try project.writeBox("suite\(index)") }
+    for index in 0..<15 { try project.writeBox("suite\(index)", x: 0) }
+    try project.run("record").expect(0)
+    for index in 0..<15 { try project.writeBox("suite\(index)", x: index + 1) }
     let lines = try project.run("verify", environment: ["GITHUB_ACTIONS": "true"]).expect(1).lines
     let annotations = lines.filter { $0.hasPrefix("::error") }
     XCTAssertEqual(annotations.count, 10)

@@ -23,6 +23,7 @@ const screenKey = (snapshot) => `${caseOf(snapshot)}\n${screenOf(snapshot.varian
 const screens = grouped(hasSystems ? snapshots : [], screenKey);
 /** `entries` are those that the filters leave, each with the `members` that they leave of it. */
 const report = { status: null, entries: [], entry: null, member: null };
+const membersAhead = 60;
 const chosenCause = () => data.causes[byId("cause").value];
 
 function hasStatus(snapshot, status) {
@@ -51,6 +52,12 @@ function memberButton(entry, snapshot) {
     element("small", {}, nameVariant(snapshot.variant)));
 }
 
+/** A cause may have thousands of snapshots, so their list grows as it is scrolled or stepped through. */
+function listMembers(total) {
+  const [list, { entry }] = [byId("members"), report];
+  list.append(...entry.members.slice(list.children.length, total).map((member) => memberButton(entry, member)));
+}
+
 function applyFilters() {
   const [matches, cause] = [currentFilter(), chosenCause()];
   const narrowed = (entry) =>
@@ -74,9 +81,11 @@ function reveal(wanted) {
 
 function choose(entry, snapshot = entry?.members[0]) {
   for (const button of [report.entry?.button, report.member]) if (button) button.ariaCurrent = false;
-  if (entry !== report.entry) fill(byId("members"), entry?.members.map((member) => memberButton(entry, member)) ?? []);
+  if (entry !== report.entry) fill(byId("members"), []);
+  report.entry = entry;
   const position = entry?.members.indexOf(snapshot);
-  Object.assign(report, { entry, member: byId("members").children[position] });
+  if (entry) listMembers(position + membersAhead);
+  report.member = byId("members").children[position];
   byId("position").textContent = entry ? `${position + 1} of ${count(entry.members.length, "snapshot")}` : "";
   if (entry) {
     for (const button of [entry.button, report.member]) {
@@ -114,6 +123,10 @@ byId("cause").hidden = data.causes.length === 0;
 byId("cause").onchange = (event) => {
   event.target.blur();
   applyFilters();
+};
+byId("members").onscroll = ({ target: list }) => {
+  const isNearEnd = list.scrollTop + 3 * list.clientHeight > list.scrollHeight;
+  if (isNearEnd && report.entry) listMembers(list.children.length + membersAhead);
 };
 document.querySelector("[data-mode=systems]").hidden = !hasSystems;
 
