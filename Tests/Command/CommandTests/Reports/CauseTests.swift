@@ -1,7 +1,6 @@
 import Foundation
 import FoundationXML
 import SnapImage
-import SnapModel
 import SnapStore
 import TestSupport
 import XCTest
@@ -182,7 +181,7 @@ final class CauseTests: XCTestCase {
       let notes = try XCTUnwrap(reference.notes(for: reference.decode()))
       let tree = try XCTUnwrap(notes.tree).map { view in
         var view = view
-        (view.settings, view.constraints, view.paint, view.resources) = ([:], [], CapturedPaint(), [])
+        (view.settings, view.constraints, view.paint, view.resources) = ([:], [], .init(), [])
         return view
       }
       let earlier = ReferenceNotes(fonts: notes.fonts, scale: 1, tree: tree)
