@@ -300,7 +300,7 @@ let tests: [Target] = [
     ]),
   Layer.apple.tests("CombineTests", imports: ["SnapCombine", "SnapModel", "SnapSession", "TestSupport"]),
   Layer.apple.tests(
-    "SwiftUITests", imports: ["SnapModel", "SnapRaster", "SnapSwiftUI", "SnapWidgetKit", "TestSupport"]),
+    "SwiftUITests", imports: ["SnapAnalysis", "SnapModel", "SnapRaster", "SnapSwiftUI", "SnapWidgetKit", "TestSupport"]),
   Layer.apple.tests("CoreGraphicsTests", imports: ["CoreGraphics"]),
   Layer.apple.tests(
     "SnapAppSupportTests", imports: ["SnapAppSupport", "SnapModel", "SnapResources", "TestSupport", "UIKit"]),

@@ -100,6 +100,20 @@ final class ExplanationTests: XCTestCase {
       ["label `a`: text changed from \"…word word word one\" to \"…word word word two\""])
   }
 
+  func testAChangedFontFileIsTheCauseInTheViewsThatDrawWithIt() {
+    func screen(lines: Int) -> [CapturedView] {
+      var (title, body) = (Sketch.label("Hi", id: "title", lines: lines), Sketch.label("Body", id: "body"))
+      title.edit = { $0.paint.fonts = ["Brand.ttf"] }
+      body.edit = { $0.paint.fonts = ["Other.ttf"] }
+      return Sketch.screen([title, body])
+    }
+    var context = TreeDifference.Context()
+    context.changedFonts = ["Brand.ttf"]
+    let findings = TreeDifference(from: screen(lines: 1), to: screen(lines: 2), context: context).findings
+    XCTAssertEqual(findings.causes.map(\.namedID), ["font:Brand.ttf"])
+    XCTAssertEqual(findings.changes.filter { $0.cause != nil }.map(\.id), ["title"])
+  }
+
   func testOneEditIsOneGroupThoughItsConsequencesDiffer() {
     let old: [Sketch] = [.label("Hi", id: "title"), .label("Body", id: "body")]
     let edits: [[Sketch]] = [
@@ -109,9 +123,10 @@ final class ExplanationTests: XCTestCase {
     let results = edits.enumerated().map { index, new in
       let origin = SnapshotOrigin(suite: "s", case: "c", variant: VariantLabel([.device: "d\(index)"]))
       var result = SnapshotResult(origin, status: .changed)
-      result.changes = changes(old, new)
+      result.causes = TreeDifference(from: Sketch.screen(old), to: Sketch.screen(new)).findings.causes
       return result
     }
-    XCTAssertEqual(results.grouped(by: \.causeKey).map { $0.map { $0.variant[.device] } }, [["d0", "d1"], ["d2"]])
+    let groups = CauseList(results).groups.map { $0.snapshots.map { $0.variant[.device] } }
+    XCTAssertEqual(groups, [["d0", "d1", "d2"], ["d2"]])
   }
 }

@@ -13,7 +13,6 @@ struct RunPrinter {
 
   /// Without `--verbose`, a list of what needs no attention stops here.
   private static let mostListed: Int = 20
-  private static let mostAlike: Int = 4
 
   init(run: RunResults, project: Project, invocation: Invocation) {
     self.run = run
@@ -53,15 +52,21 @@ struct RunPrinter {
         mode == .lint
         ? ["findings": run.results.flatMap(JSONOutput.LintFinding.all)]
         : ["snapshots": run.results.compactMap(JSONOutput.Layout.init)]
-      return JSONOutput.print(body, errors: run.record.errors + failed, diagnostics: diagnostics)
+      return JSONOutput.print(
+        body, errors: run.record.errors + failed, diagnostics: diagnostics, notices: run.record.notices)
     }
     let (references, results) = (references, results)
     // The default id depends on how the run was split, and a merge must print what one whole run does.
     let name = run.record.isNamed == true ? run.record.run : nil
+    let causes = CauseList(mode == .verify ? run.results : [])
     let body = JSONOutput.Run(
-      snapshots: run.results.map { JSONOutput.Snapshot($0, mode: mode, references: references, results: results) },
+      snapshots: run.results.map {
+        JSONOutput.Snapshot(
+          $0, causes: causes.groups(of: $0.name), mode: mode, references: references, results: results)
+      },
+      causes: mode == .verify ? causes.groups.map(JSONOutput.CauseEntry.init) : nil,
       orphans: orphans, drift: run.record.drift.isEmpty ? nil : run.record.drift, run: name)
-    JSONOutput.print(body, errors: run.record.errors, diagnostics: diagnostics)
+    JSONOutput.print(body, errors: run.record.errors, diagnostics: diagnostics, notices: run.record.notices)
   }
 
   /// One fault in a case is one message, not one for each variant.
@@ -76,8 +81,7 @@ struct RunPrinter {
   }
 
   private func printText() {
-    let failures = run.results.filter { $0.status == .changed || $0.status == .missing }
-    for group in failures.grouped(by: { isVerbose ? [$0.name.description] : $0.causeKey }) { printFailures(group) }
+    FailurePrinter(CauseList(run.results), results: results, invocation: invocation).print()
     printFindings()
     list("tolerated", .yellow, run.results.filter { $0.tolerated == true }.map { "\($0.name): \($0.message ?? "")" })
     list("recorded", .green, run.results.filter { $0.status == .recorded }.map { references.label(of: $0.name.file) })
@@ -86,6 +90,7 @@ struct RunPrinter {
       Console.output.line(
         "note:", .bold, "since \(LockFile.name) was written, " + run.record.drift.joined(separator: "; "))
     }
+    NoticeList(run: run, isVerbose: isVerbose).print()
     Console.output.line(tally, style: run.exitStatus == .success ? .green : .red)
     if run.results.count(where: { $0.proposal != nil }) > 1 {
       Console.output.line(
@@ -94,28 +99,6 @@ struct RunPrinter {
     }
     if !orphans.isEmpty, run.record.isComplete {
       Console.output.line("Delete the orphans with `\(invocation.followUp("prune"))`.")
-    }
-  }
-
-  /// The first of the snapshots that one edit changed stands for them all.
-  private func printFailures(_ group: [SnapshotResult]) {
-    let result = group[0]
-    Console.output.line(result.status.rawValue, .red, "\(result.name): \(result.message ?? "")")
-    Console.output.lines(result.explanation.lines(atMost: isVerbose ? .max : 8).map { "  " + $0 })
-    if result.status == .changed { printPatch(of: result) }
-    var rows = SnapshotResult.Image.allCases.compactMap { image in
-      results.label(of: image, in: result).map { [image.rawValue + ":", $0] }
-    }
-    rows.append(["accept:", invocation.acceptCommand(for: result.name)])
-    let others = group.dropFirst().prefix(Self.mostAlike).map(\.name.description)
-    rows += others.enumerated().map { [$0 == 0 ? "likewise:" : "", $1] }
-    if group.count > others.count + 1 { rows.append(["", "… and \(group.count - others.count - 1) more"]) }
-    Console.output.lines(Wording.table(rows).map { "  " + $0 } + [""])
-  }
-
-  private func printPatch(of result: SnapshotResult) {
-    for line in result.patchLines(atMost: isVerbose ? .max : 40) {
-      Console.output.line("  " + line, style: line.hasPrefix("+") ? .green : line.hasPrefix("-") ? .red : nil)
     }
   }
 
@@ -157,7 +140,11 @@ struct RunPrinter {
     let (errors, warnings) = (findings.count(where: \.finding.isError), findings.count { !$0.finding.isError })
     if errors > 0 { parts.append(Wording.count(errors, "lint error")) }
     if warnings > 0 { parts.append(Wording.count(warnings, "lint warning")) }
-    if findings.isEmpty, mode == .lint, !run.results.isEmpty { parts.append("no findings") }
+    if findings.isEmpty, mode == .lint, !run.results.isEmpty {
+      let hasBaseline =
+        invocation.has(.writeBaseline) || run.record.notices?.contains { $0.code == .knownFinding } == true
+      parts.append(hasBaseline ? "no new findings" : "no findings")
+    }
     if !run.record.errors.isEmpty { parts.append(Wording.count(run.record.errors.count, "other error")) }
     return Wording.count(run.results.count, "snapshot") + (parts.isEmpty ? "" : ": " + parts.joined(separator: ", "))
   }

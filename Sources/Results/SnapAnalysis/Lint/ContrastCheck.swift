@@ -25,6 +25,7 @@ struct ContrastCheck {
       let ratio = Self.ratio(ink, background)
       guard ratio < minimum, !screen.isCovered(index, at: area), !hasStandIn(behind: index, at: area) else { continue }
       if ratio < Self.invisible, screen.isUnfinished(index) { continue }
+      if screen.hasUnloadedClass(index) || screen.hasOutlet(index) && (ink.isMarker || background.isMarker) { continue }
       // The tree has one colour for a text, and attributed text may be drawn in others.
       if whole == nil { whole = try render(screen.displayList) }
       if let whole, isLegible(in: area, of: whole, over: paper, unlike: ink) { continue }
@@ -46,6 +47,7 @@ struct ContrastCheck {
     else { return nil }
     let isPlaceholder = view.text?.string == view.accessibilityLabel || view.style.textColor?.alpha != 1
     if view.role == .textField, isPlaceholder { return nil }
+    if view.role == .text, screen.liesOnEmptyField(index) { return nil }
     var clear = screen.safeArea
     clear.bottom = max(clear.bottom, screen.keyboardHeight)
     return ink.intersection(screen.bounds.inset(by: clear))

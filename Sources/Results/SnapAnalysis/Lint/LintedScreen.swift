@@ -8,6 +8,7 @@ package struct LintedScreen {
   package var safeArea: Insets = .zero
   package var keyboardHeight: Double = 0
   package var diagnostics: [Diagnostic] = []
+  package var canvas: CanvasNotes = CanvasNotes()
 
   package init(tree: [CapturedView], displayList: DisplayList) {
     self.tree = ViewTree(tree)
@@ -58,7 +59,17 @@ package struct LintedScreen {
 
   /// Whether the app's code is likely to finish the view: to give it its title, or its colours.
   func isUnfinished(_ index: Int) -> Bool {
-    tree[tree.owner(of: index)].hasObjectID || isInside(index, .unloadedCustomClass)
+    tree[tree.owner(of: index)].hasObjectID || isOnCanvas(index) || isInside(index, .unloadedCustomClass)
+  }
+
+  /// A text view has no placeholder of its own, so apps lay a label over it, or under it.
+  func liesOnEmptyField(_ index: Int) -> Bool {
+    guard let parent = tree[index].parent, let ink = ink(of: index) else { return false }
+    return ([parent] + tree.children[parent]).contains { other in
+      let field = tree[other]
+      guard field.type == "textView", !field.hasText, let frame = field.visibleFrame else { return false }
+      return frame.intersection(ink).map { $0.height > ink.height / 2 && $0.width > ink.width / 2 } ?? false
+    }
   }
 
   /// Whether something that is drawn later lies over `area` of a view, as a sheet's dimming or a bar does.

@@ -53,12 +53,12 @@ package struct Linter {
 
   private func faults(under rule: LintRule, in screen: LintedScreen) throws(InputError) -> [Fault] {
     switch rule {
-    case .truncatedText: screen.truncatedTexts
+    case .truncatedText: screen.truncatedTexts + screen.textsCutAtTheSide
     case .overlap: screen.overlaps
     case .outsideSafeArea: screen.unsafeContent
     case .behindKeyboard: screen.contentBehindKeyboard
     case .ambiguousLayout: screen.ambiguousViews
-    case .conflictingConstraints: screen.faults(reportedAs: .conflictingConstraints)
+    case .conflictingConstraints: screen.conflicts
     case .smallTapTarget: screen.tapTargets(under: policy.minimumTapTarget)
     case .lowContrast: try ContrastCheck(screen: screen, minimum: policy.minimumContrast).faults(render: render)
     case .missingAccessibilityLabel: screen.unlabelledControls
