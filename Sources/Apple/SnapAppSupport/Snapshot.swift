@@ -40,13 +40,13 @@ public enum _Snapshot {
   /// What `ProcessInfo` answers, as `UIDevice` does.
   public static var systemVersion: OperatingSystemVersion {
     let parts =
-      (environment.systemVersion ?? SystemLook.current.version).split(separator: ".").map { Int($0) ?? 0 } + [0, 0, 0]
+      (environment.systemVersion ?? SystemLook.ofDevice.version).split(separator: ".").map { Int($0) ?? 0 } + [0, 0, 0]
     return OperatingSystemVersion(majorVersion: parts[0], minorVersion: parts[1], patchVersion: parts[2])
   }
 
   /// What `#available(iOS …)` answers.
   public static func isSystem(atLeast version: Int...) -> Bool {
-    !SystemLook.current.version.split(separator: ".").map { Int($0) ?? 0 }
+    !SystemLook.ofDevice.version.split(separator: ".").map { Int($0) ?? 0 }
       .lexicographicallyPrecedes(version.reversed().drop { $0 == 0 }.reversed())
   }
 

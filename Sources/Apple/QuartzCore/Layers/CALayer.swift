@@ -68,6 +68,8 @@ import SnapSession
   open var backgroundColor: CGColor?
   open var cornerRadius: CGFloat = 0
   open var maskedCorners: CACornerMask = .all
+  /// For a view whose corners have different radii.
+  package final var unevenOutline: Path?
   open var cornerCurve: CALayerCornerCurve = .circular
   open var borderWidth: CGFloat = 0
   open var borderColor: CGColor? = .opaqueBlack

@@ -10,12 +10,14 @@ extension CALayer {
 
   package var outline: Shape {
     guard cornerRadius > 0 else { return .rect(Rect(bounds)) }
-    return pinchedOutline.map { .path($0, .nonZero) } ?? .roundedRect(roundedBounds)
+    return (unevenOutline ?? pinchedOutline).map { .path($0, .nonZero) } ?? .roundedRect(roundedBounds)
   }
 
   var border: DisplayItem? {
     guard borderWidth > 0, let color = borderColor?.color, color.alpha > 0, !bounds.isEmpty else { return nil }
-    guard let path = pinchedOutline else { return .border(roundedBounds, width: borderWidth.native, color) }
+    guard let path = unevenOutline ?? pinchedOutline else {
+      return .border(roundedBounds, width: borderWidth.native, color)
+    }
     let stroke = DisplayItem.stroke(path, StrokeStyle(width: 2 * borderWidth.native, join: .round), .color(color))
     return .group(DisplayGroup(clip: .path(path, .nonZero), items: [stroke]))
   }

@@ -78,7 +78,9 @@ public struct ButtonToggleStyle: ToggleStyle {
         let figures = SystemLook.current.configuredButton
         let share = environment.colorScheme == .dark ? figures.darkTintAlpha : figures.lightTintAlpha
         button.padding(.horizontal, figures.medium.padding.width).padding(.vertical, figures.medium.padding.height)
-          .background(.tint.opacity(isOn ? share : 0), in: .rect(cornerRadius: figures.medium.radius))
+          .background(
+            .tint.opacity(isOn ? share : 0),
+            in: .rect(cornerRadius: figures.prefersCapsule ? .infinity : figures.medium.radius))
       }
     }
   }

@@ -90,7 +90,9 @@ private final class HostedContentView: UIView, UIContentView {
     let isListCell = cell is UITableViewCell || cell is UICollectionViewListCell
     var margins = EdgeInsets(8, at: .all)
     if isListCell {
-      let side = look.list.sideMargin.margin(forWidth: UIScreen.main.bounds.width)
+      let isOnCard = (cell?.superview as? UITableView)?.style == .insetGrouped
+      let side = ((isOnCard ? look.list.cardMargin : nil) ?? look.list.sideMargin).margin(
+        forWidth: UIScreen.main.bounds.width)
       let padding = look.hostedList.rowPadding
       margins = EdgeInsets(top: padding, leading: side, bottom: padding, trailing: side)
     }

@@ -55,7 +55,9 @@ final class ListNode: LazyNode {
 
   // MARK: Layout
 
-  private var sideMargin: CGFloat { look.list.sideMargin.margin(forWidth: UIScreen.main.bounds.width) }
+  private var sideMargin: CGFloat {
+    (look.hostedList.sideMargin ?? look.list.sideMargin).margin(forWidth: UIScreen.main.bounds.width)
+  }
 
   private func plan(width: CGFloat) -> (rows: [Row], height: CGFloat) {
     if let planned, planned.width == width { return (planned.rows, planned.height) }
@@ -164,8 +166,8 @@ final class ListNode: LazyNode {
     let start = isWhole ? 0 : row.insets.leading + dimensions[HorizontalAlignment.listRowSeparatorLeading]
     let ownEnd = dimensions[explicit: HorizontalAlignment.listRowSeparatorTrailing].map { row.insets.leading + $0 }
     let end =
-      isWhole ? cell.frame.width : ownEnd ?? cell.frame.width - (look.hostedList.isSeparatorInset ? sideMargin : 0)
-    let thickness = (look.hostedList.separatorThickness ?? environment.pixelLength).native
+      isWhole ? cell.frame.width : ownEnd ?? cell.frame.width - (look.list.isSeparatorInset ? sideMargin : 0)
+    let thickness = (look.list.separatorThickness ?? environment.pixelLength).native
     let x = (environment.isRightToLeft ? cell.frame.width - end : start).rounded(toScale: cell.region.scale).native
     let line = Rect(
       x: frame.x + x, y: isAtTop ? frame.y : frame.maxY - thickness,

@@ -108,7 +108,7 @@ extension EnvironmentValues {
   public var defaultMinListRowHeight: CGFloat {
     get {
       let list = SystemLook.current.list
-      return self[default: list.largerRowHeights[traits.preferredContentSizeCategory] ?? list.rowHeight]
+      return self[default: list.otherRowHeights[traits.preferredContentSizeCategory] ?? list.rowHeight]
     }
     set { self[default: newValue] = newValue }
   }

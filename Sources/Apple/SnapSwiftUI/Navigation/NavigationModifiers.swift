@@ -11,14 +11,17 @@ public struct SearchFieldPlacement: Sendable {
   public static let automatic: Self = Self(staysShown: false)
   public static let toolbar: Self = Self(staysShown: false)
   public static let sidebar: Self = Self(staysShown: false)
-  public static let navigationBarDrawer: Self = Self(staysShown: false)
+  public static let navigationBarDrawer: Self = Self(staysShown: false, isInDrawer: true)
 
-  fileprivate let staysShown: Bool
+  let staysShown: Bool
+  var isInDrawer: Bool = false
 
   public static func navigationBarDrawer(displayMode: NavigationBarDrawerDisplayMode) -> Self {
-    Self(staysShown: displayMode == .always)
+    Self(staysShown: displayMode == .always, isInDrawer: true)
   }
 }
+
+public enum SearchToolbarBehavior: Sendable { case automatic, minimize }
 
 private struct Searchable: View {
   let content: any View
@@ -29,7 +32,7 @@ private struct Searchable: View {
   var body: some View {
     let text = text.wrappedValue
     return AnyView(content).settingPage {
-      .search(text: text, prompt: prompt?.string(in: $0.environment), staysShown: placement.staysShown)
+      .search(text: text, prompt: prompt?.string(in: $0.environment), placement: placement)
     }
   }
 }
@@ -41,6 +44,15 @@ extension View {
 
   @_disfavoredOverload
   public func navigationTitle(_ title: some StringProtocol) -> some View { navigationTitle(Text(title)) }
+
+  public func navigationSubtitle(_ subtitle: Text) -> some View {
+    settingPage { .subtitle(subtitle.string(in: $0.environment)) }
+  }
+
+  public func navigationSubtitle(_ subtitle: LocalizedStringKey) -> some View { navigationSubtitle(Text(subtitle)) }
+
+  @_disfavoredOverload
+  public func navigationSubtitle(_ subtitle: some StringProtocol) -> some View { navigationSubtitle(Text(subtitle)) }
 
   public func navigationBarTitle(_ title: Text, displayMode: NavigationBarItem.TitleDisplayMode = .automatic)
     -> some View
@@ -127,6 +139,10 @@ extension View {
     -> some View
   {
     searchable(text: text, placement: placement, prompt: Text(prompt))
+  }
+
+  public func searchToolbarBehavior(_ behavior: SearchToolbarBehavior) -> some View {
+    ignoring("the minimizing of a search field", if: behavior == .minimize)
   }
 
   func settingPage(_ make: @escaping (_ViewContext) -> PageSetting?) -> ModifiedView {

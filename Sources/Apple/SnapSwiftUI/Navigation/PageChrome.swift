@@ -1,11 +1,12 @@
 /// What a view asks of the bars around its page. Of two of a kind, the one that is further in wins.
 enum PageSetting {
   case title(String)
+  case subtitle(String)
   case largeTitle(Bool)
   case hidesBar(Bool)
   case hidesBackButton(Bool)
   case items([Node])
-  case search(text: String, prompt: String?, staysShown: Bool)
+  case search(text: String, prompt: String?, placement: SearchFieldPlacement)
   case barColor(UIColor)
   case barBackground(Visibility)
   case barScheme(ColorScheme)
@@ -16,22 +17,24 @@ enum PageSetting {
 @MainActor final class PageChrome {
   private struct Settings {
     var title: String?
+    var subtitle: String?
     var isLarge: Bool?
     var hidesBar: Bool?
     var hidesBackButton: Bool?
     var items: [Node] = []
-    var search: (text: String, prompt: String?, staysShown: Bool)?
+    var search: (text: String, prompt: String?, placement: SearchFieldPlacement)?
     var background: Background = Background()
     var scrollView: UIScrollView?
 
     mutating func add(_ setting: PageSetting) {
       switch setting {
       case .title(let value): title = title ?? value
+      case .subtitle(let value): subtitle = subtitle ?? value
       case .largeTitle(let value): isLarge = isLarge ?? value
       case .hidesBar(let value): hidesBar = hidesBar ?? value
       case .hidesBackButton(let value): hidesBackButton = hidesBackButton ?? value
       case .items(let nodes): items += nodes
-      case .search(let text, let prompt, let staysShown): search = search ?? (text, prompt, staysShown)
+      case .search(let text, let prompt, let placement): search = search ?? (text, prompt, placement)
       case .barColor(let value): background.color = background.color ?? value
       case .barBackground(let value): background.visibility = background.visibility ?? value
       case .barScheme(let value): background.scheme = background.scheme ?? value
@@ -63,6 +66,7 @@ enum PageSetting {
     for setting in output.take(PageSetting.self, since: mark) { settings.add(setting) }
     let (item, navigation) = (controller.navigationItem, controller.parent as? UINavigationController)
     if settings.title != old.title { item.title = settings.title }
+    if settings.subtitle != old.subtitle { item.subtitle = settings.subtitle }
     if settings.hidesBackButton != old.hidesBackButton { item.hidesBackButton = settings.hidesBackButton ?? false }
     if settings.isLarge != nil || inheritsLargeTitle != nil {
       let mode: UINavigationItem.LargeTitleDisplayMode = hasLargeTitle ? .always : .never
@@ -94,7 +98,11 @@ enum PageSetting {
     guard let bar = item.searchController?.searchBar else { return }
     if bar.text != search.text { bar.text = search.text }
     if let prompt = search.prompt, bar.placeholder != prompt { bar.placeholder = prompt }
-    if item.hidesSearchBarWhenScrolling == search.staysShown { item.hidesSearchBarWhenScrolling = !search.staysShown }
+    let (staysShown, isInDrawer) = (search.placement.staysShown, search.placement.isInDrawer)
+    if item.hidesSearchBarWhenScrolling == staysShown { item.hidesSearchBarWhenScrolling = !staysShown }
+    if isInDrawer != (item.preferredSearchBarPlacement == .stacked) {
+      item.preferredSearchBarPlacement = isInDrawer ? .stacked : .automatic
+    }
   }
 
   private func applyBackground(to item: UINavigationItem) {
@@ -118,19 +126,19 @@ enum PageSetting {
     var slots: [ToolbarItemPlacement.Slot: [UIBarButtonItem]] = [:]
     for node in settings.items {
       let slot = node.traits[ToolbarItemPlacement.self]?.slot ?? .trailing
-      guard slot != .unseen, node.first(SpacerNode.self) != nil || node.size(for: .unspecified) != .zero else {
+      let space = SystemLook.current.barButton.capsules == nil ? nil : node.traits[BarSpace.self]
+      guard slot != .unseen, space != nil || node.first(SpacerNode.self) != nil || node.size(for: .unspecified) != .zero
+      else {
         continue
       }
       let surface = earlier[node.context.identity]?.surface ?? Surface(in: node.context.graph)
-      let isSpacer = node.priority == -.infinity
-      let item =
-        earlier[node.context.identity]?.item
-        ?? (isSpacer ? .flexibleSpace() : UIBarButtonItem(customView: surface.view))
+      let item = earlier[node.context.identity]?.item ?? Self.makeItem(for: node, space: space, showing: surface)
       let ideal = node.size(for: .unspecified)
-      let room = region.containerSize.width - 32
+      let (room, mark) = (region.containerSize.width - 32, output.posts.count)
       surface.fit(
         node, proposal: ProposedViewSize(width: ideal.width > room ? room : nil, height: nil), in: region, from: &output
       )
+      Self.describeCapsule(of: item, for: node, fill: output.take(ProminentItem.self, since: mark).first)
       items[node.context.identity] = (item, surface)
       slots[slot, default: []].append(item)
     }
@@ -147,6 +155,25 @@ enum PageSetting {
     }
     if slots[.leading] != nil, !item.leftItemsSupplementBackButton { item.leftItemsSupplementBackButton = true }
     filledSlots = Set(slots.keys)
+  }
+
+  private static func makeItem(for node: Node, space: BarSpace?, showing surface: Surface) -> UIBarButtonItem {
+    switch space {
+    case .fixed: .fixedSpace()
+    case .search: .searchPlace()
+    case nil: node.priority == -.infinity ? .flexibleSpace() : UIBarButtonItem(customView: surface.view)
+    }
+  }
+
+  private static func describeCapsule(of item: UIBarButtonItem, for node: Node, fill: ProminentItem?) {
+    guard SystemLook.current.barButton.capsules != nil else { return }
+    item.customContent = node.first(TextNode.self) != nil ? .title : node.first(ImageNode.self) != nil ? .picture : nil
+    let (style, isHidden): (UIBarButtonItem.Style, Bool) = (
+      fill == nil ? .plain : .prominent, node.traits[HiddenCapsule.self] != nil
+    )
+    if item.style != style { item.style = style }
+    if item.tintColor != fill?.tint { item.tintColor = fill?.tint }
+    if item.hidesSharedBackground != isHidden { item.hidesSharedBackground = isHidden }
   }
 
   /// A lone item is centred.

@@ -13,7 +13,9 @@ public struct TabView<SelectionValue: Hashable, Content: View>: View {
   public var body: some View {
     let selected = selection?.wrappedValue
     return ExpandedView { context in
-      let tabs = content._expand(in: context.contents().changingEnvironment { $0.pageIndex = nil }).nodes
+      let tabs = content._expand(
+        in: context.contents().changingEnvironment { ($0.pageIndex, $0.tabAccessory) = (nil, nil) }
+      ).nodes
       let tagged = selected.flatMap { value in tabs.firstIndex { $0.traits.hasTag(value) } }
       let index = tagged ?? (selected as? Int).flatMap { tabs.indices.contains($0) ? $0 : nil } ?? 0
       guard let mode = context.environment.pageIndex else {
@@ -43,8 +45,31 @@ public struct Tab<Content: View>: View {
     self.init(content: content) { Label(LocalizedStringKey(title), systemImage: systemImage) }
   }
 
+  public init(_ title: String, systemImage: String, role: TabRole?, @ViewBuilder content: () -> Content) {
+    self.content = Self(title, systemImage: systemImage, content: content).settingTraits { $0[TabRole.self] = role }
+  }
+
+  public init<V: Hashable>(
+    _ title: String, systemImage: String, value: V, role: TabRole?, @ViewBuilder content: () -> Content
+  ) {
+    self.content = Self(title, systemImage: systemImage, role: role, content: content).tag(value)
+  }
+
+  public init(role: TabRole?, @ViewBuilder content: () -> Content) {
+    self.content = VStack(content: content)
+      .tabItem { if role == .search { Label(SystemWord.search.text, systemImage: "magnifyingglass") } }
+      .settingTraits { $0[TabRole.self] = role }
+  }
+
+  public init<V: Hashable>(value: V, role: TabRole?, @ViewBuilder content: () -> Content) {
+    self.content = Self(role: role, content: content).tag(value)
+  }
+
   public var body: some View { AnyView(content) }
 }
+
+public enum TabRole: Sendable { case search }
+public enum TabBarMinimizeBehavior: Sendable { case automatic, never, onScrollDown, onScrollUp }
 
 /// Posted by a view that wants the tab bar gone.
 struct TabBarVisibility {
@@ -62,11 +87,20 @@ private struct Badge {
 private final class TabsNode: Node {
   private let tabs: [Node]
   private let selected: Int
-  private let child: ChildController<UITabBarController>
+  private let child: Tabs
+  private var accessory: Node?
+
+  private final class Tabs: ChildController<UITabBarController> {
+    var accessory: Surface?
+  }
 
   init(_ tabs: [Node], selected: Int, in context: _ViewContext) {
     (self.tabs, self.selected) = (tabs, selected)
-    child = context.storage { ChildController(UITabBarController()) }
+    child = context.storage { Tabs(UITabBarController()) }
+    accessory = context.environment.tabAccessory.map { view in
+      let inner = context.contents(index: 1).changingEnvironment { $0.tabAccessory = nil }
+      return StackNode(implicitIn: inner) { HStack { view }._expand(in: $0) }
+    }
     super.init(in: context)
   }
 
@@ -79,7 +113,14 @@ private final class TabsNode: Node {
     }
     for (tab, page) in zip(tabs, controller.viewControllers ?? []) { describe(tab, in: page.tabBarItem) }
     if !tabs.isEmpty, controller.selectedIndex != selected { controller.selectedIndex = selected }
+    let surface = accessory.map { _ in child.accessory ?? Surface(in: context.graph) }
+    if surface !== child.accessory {
+      (child.accessory, controller.bottomAccessory) = (surface, surface.map { UITabAccessory(contentView: $0.view) })
+    }
     let element = child.show(named: "TabView", at: placement, in: context, into: &output)
+    if let accessory {
+      surface?.fillPage(with: accessory, at: CGPoint(element.frame.origin), in: placement.region, from: &output)
+    }
     defer { output.elements.append(element) }
     guard let page = controller.selectedViewController as? SurfaceController else { return }
 
@@ -99,6 +140,7 @@ private final class TabsNode: Node {
     let nodes = tab.traits[TabLabel.self]?.nodes() ?? []
     let title = nodes.lazy.compactMap { $0.first(TextNode.self) }.first?.string
     let image = nodes.lazy.compactMap { $0.first(ImageNode.self) }.first?.uiImage
+    item.isSearch = tab.traits[TabRole.self] == .search
     if item.title != title { item.title = title }
     // A bar gives a symbol its own size.
     if item.image?.name != image?.name || image?.name == nil {
@@ -181,6 +223,11 @@ extension EnvironmentValues {
     set { self[default: newValue] = newValue }
   }
 
+  fileprivate var tabAccessory: AnyView? {
+    get { self[default: nil] }
+    set { self[default: newValue] = newValue }
+  }
+
   fileprivate var hasProminentIndex: Bool {
     get { self[default: false] }
     set { self[default: newValue] = newValue }
@@ -190,6 +237,13 @@ extension EnvironmentValues {
 extension View {
   public func tabViewStyle<S: TabViewStyle>(_ style: S) -> some View {
     changingEnvironment { $0.pageIndex = (style as? PageTabViewStyle)?.mode }
+  }
+
+  public func tabBarMinimizeBehavior(_ behavior: TabBarMinimizeBehavior) -> some View { self }
+
+  public func tabViewBottomAccessory<Content: View>(@ViewBuilder content: () -> Content) -> some View {
+    let view = AnyView(content())
+    return changingEnvironment { $0.tabAccessory = view }
   }
 
   public func indexViewStyle(_ style: PageIndexViewStyle) -> some View {

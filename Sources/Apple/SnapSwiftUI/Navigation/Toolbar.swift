@@ -87,7 +87,48 @@ public struct ToolbarSpacer: _PrimitiveToolbarContent {
   public let _items: AnyView
 
   public init(_ sizing: Sizing = .flexible, placement: ToolbarItemPlacement = .automatic) {
-    _items = sizing == .flexible ? Spacer().asToolbarItems(at: placement) : AnyView(EmptyView())
+    _items = sizing == .flexible ? Spacer().asToolbarItems(at: placement) : BarSpace.fixed.item(at: placement)
+  }
+}
+
+public enum ToolbarDefaultItemKind: Sendable { case search, sidebarToggle, title }
+
+public struct DefaultToolbarItem: _PrimitiveToolbarContent {
+  public let _items: AnyView
+
+  public init(kind: ToolbarDefaultItemKind, placement: ToolbarItemPlacement = .automatic) {
+    _items =
+      kind == .search && placement.slot == .bottom
+      ? BarSpace.search.item(at: placement)
+      : AnyView(
+        ExpandedView { context in
+          context.reportIgnored("the place of a default toolbar item")
+          return _ViewList()
+        })
+  }
+}
+
+/// An item that only keeps room among a bar's capsules.
+enum BarSpace {
+  case fixed, search
+
+  @MainActor fileprivate func item(at placement: ToolbarItemPlacement) -> AnyView {
+    Color.clear.frame(width: 0, height: 0).settingTraits { $0[BarSpace.self] = self }.asToolbarItems(at: placement)
+  }
+}
+
+/// Posted by a bar's item that wants its capsule filled.
+struct ProminentItem {
+  let tint: UIColor?
+}
+
+/// A trait of a bar's item.
+struct HiddenCapsule {}
+
+extension ToolbarContent {
+  public func sharedBackgroundVisibility(_ visibility: Visibility) -> some ToolbarContent {
+    _ToolbarItems(
+      _items: AnyView(_items.settingTraits { if visibility == .hidden { $0[HiddenCapsule.self] = HiddenCapsule() } }))
   }
 }
 
@@ -108,6 +149,10 @@ extension EnvironmentValues {
   var barPlacement: ToolbarItemPlacement? {
     get { self[default: nil] }
     set { self[default: newValue] = newValue }
+  }
+
+  var isOnBarGlass: Bool {
+    barPlacement.map { $0.slot != .title } == true && SystemLook.current.barButton.capsules != nil
   }
 }
 
@@ -134,6 +179,10 @@ extension View {
     addingToolbarItems(HStack { trailing }.asToolbarItems(at: .topBarTrailing))
   }
 
+  func fillingBarCapsule() -> ModifiedView {
+    posting { $0.environment.isEnabled ? ProminentItem(tint: $0.environment.uiTint) : ProminentItem(tint: .clear) }
+  }
+
   private func addingToolbarItems(_ items: AnyView) -> ModifiedView {
     settingPage { .items(items._expand(in: $0.contents(along: .horizontal)).nodes) }
   }
@@ -142,7 +191,7 @@ extension View {
     let styled = changingEnvironment {
       $0 = $0.presented
       ($0.barPlacement, $0.imageScale, $0.lineLimit) = (placement, .large, 1)
-      $0.text.defaultFont = placement.isEmphasized ? .headline : .body
+      $0.text.defaultFont = placement.isEmphasized ? .headline : $0.isOnBarGlass ? .body.weight(.medium) : .body
       // Bars keep to the usual size of text.
       $0.dynamicTypeSize = .large
     }

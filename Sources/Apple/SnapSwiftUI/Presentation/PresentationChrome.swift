@@ -78,10 +78,14 @@ private struct PresentationChange {
     if settings.isBackgroundClear { controller.view.backgroundColor = .clear }
     guard let sheet = controller.sheetPresentationController else { return }
     let shown = settings.detent ?? .large
+    let (look, isNarrow) = (
+      SystemLook.current.sheet, controller.presentingViewController?.traitCollection.horizontalSizeClass == .compact
+    )
+    if look.partialMargin != nil, isNarrow, !settings.isBackgroundClear {
+      controller.view.backgroundColor = shown == .large ? .systemBackground : .clear
+    }
     // Only the top edge of the view that a full-height sheet covers is drawn.
-    if !settings.isBackgroundOpaque, shown == .large,
-      controller.presentingViewController?.traitCollection.horizontalSizeClass == .compact
-    {
+    if !settings.isBackgroundOpaque, shown == .large, isNarrow, look.showsPresenter {
       reportIgnored("what shows through the background of a full-height sheet")
     }
     let (detent, screen) = (shown.detent, UIScreen.main.bounds.height)

@@ -132,6 +132,10 @@ final class ScrollNode: Node {
     let background = settings.showsBackground ? listBackground : nil
     scroller.backgroundColor = background?.resolvedColor(with: context.environment.traits)
     (scroller.frame, scroller.clipsToBounds) = (frame, settings.clips)
+    for (effect, edge) in [(scroller.topEdgeEffect, Edge.Set.top), (scroller.bottomEdgeEffect, .bottom)] {
+      effect.style = settings.hardEdges.contains(edge) ? .hard : .automatic
+      effect.isHidden = settings.bareEdges.contains(edge)
+    }
     scroller.contentInset = insets
     scroller.contentSize = CGSize(
       width: axes.contains(.horizontal) ? content.width : room.width,

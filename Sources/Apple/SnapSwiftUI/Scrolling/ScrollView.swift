@@ -27,7 +27,12 @@ struct ScrollSettings {
   var anchor: UnitPoint?
   var clips: Bool = true
   var showsBackground: Bool = true
+  var hardEdges: Edge.Set = []
+  /// Those with no scroll edge effect.
+  var bareEdges: Edge.Set = []
 }
+
+public enum ScrollEdgeEffectStyle: Sendable { case automatic, soft, hard }
 
 extension EnvironmentValues {
   var scrolling: ScrollSettings {
@@ -67,6 +72,25 @@ extension View {
 
   public func scrollClipDisabled(_ disabled: Bool = true) -> some View {
     changingEnvironment { $0.scrolling.clips = !disabled }
+  }
+
+  public func scrollEdgeEffectStyle(_ style: ScrollEdgeEffectStyle?, for edges: Edge.Set) -> some View {
+    changingEnvironment {
+      if style == .hard { $0.scrolling.hardEdges.formUnion(edges) } else { $0.scrolling.hardEdges.subtract(edges) }
+    }
+  }
+
+  public func scrollEdgeEffectHidden(_ hidden: Bool = true, for edges: Edge.Set = .all) -> some View {
+    changingEnvironment {
+      if hidden { $0.scrolling.bareEdges.formUnion(edges) } else { $0.scrolling.bareEdges.subtract(edges) }
+    }
+  }
+
+  public func safeAreaBar<V: View>(
+    edge: VerticalEdge, alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> V
+  ) -> some View {
+    safeAreaInset(edge: edge, alignment: alignment, spacing: spacing, content: content)
+      .ignoring("the scroll edge effect behind a safe area bar")
   }
 
   public func scrollContentBackground(_ visibility: Visibility) -> some View {

@@ -20,6 +20,10 @@ open class UIToolbar: UIView, UIBarPositioning {
   var legacyBackgrounds: PositionedImages = PositionedImages()
   var legacyShadows: PositionedImages = PositionedImages()
   var isAtScrollEdge: () -> Bool = { false }
+  var coveredContent: () -> UIScrollView? = { nil }
+  private(set) var dockedSearchBar: UISearchBar?
+  private var showsOnlySearch: Bool = false
+  private lazy var searchPlace: UIBarButtonItem = .searchPlace()
   private(set) var hasOwnAppearance: Bool = false
   private var storedStandardAppearance: UIToolbarAppearance = UIToolbarAppearance()
   private var storedScrollEdgeAppearance: UIToolbarAppearance?
@@ -64,13 +68,31 @@ open class UIToolbar: UIView, UIBarPositioning {
       isAboveHomeIndicator = false
       invalidateIntrinsicContentSize()
     }
-    background.cover(bottomBar: self)
+    background.cover(bottomBar: self, leastGap: SystemLook.current.toolbar.leastBottomGap)
     background.hasLineBelow = barPosition != .bottom
-    let (margin, safe) = (SystemLook.current.bar.sideMargin.margin(forWidth: bounds.width), directedSafeArea)
+    let margin =
+      SystemLook.current.toolbar.sideMargin ?? SystemLook.current.bar.sideMargin.margin(forWidth: bounds.width)
+    let safe = directedSafeArea
     let appearance = (isAtScrollEdge() ? edgeAppearance : nil) ?? restingAppearance
-    row.update(items ?? [], in: self, plain: appearance.buttonAppearance, done: appearance.doneButtonAppearance)
+    row.update(shownItems, in: self, plain: appearance.buttonAppearance, done: appearance.doneButtonAppearance)
     let width = bounds.width - 2 * margin - safe.leading - safe.trailing
-    row.place(in: CGRect(x: margin + safe.leading, y: 0, width: max(width, 0), height: bounds.height), of: self)
+    let area = CGRect(x: margin + safe.leading, y: 0, width: max(width, 0), height: bounds.height)
+    if let room = row.place(in: area, of: self) { dockedSearchBar?.frame = room }
+  }
+
+  /// Shows a navigation item's search field among the items, or in their place.
+  func dock(_ searchBar: UISearchBar?, isAlone: Bool) {
+    guard searchBar !== dockedSearchBar || isAlone != showsOnlySearch else { return }
+    if dockedSearchBar?.superview === self { dockedSearchBar?.removeFromSuperview() }
+    (dockedSearchBar, showsOnlySearch) = (searchBar, isAlone)
+    if let searchBar { addSubview(searchBar) }
+    setNeedsLayout()
+  }
+
+  private var shownItems: [UIBarButtonItem] {
+    guard dockedSearchBar != nil else { return (items ?? []).filter { !$0.holdsSearch } }
+    let own = showsOnlySearch ? [] : items ?? []
+    return own.contains(where: \.holdsSearch) ? own : own + [searchPlace]
   }
 
   override class var elementName: String { "toolbar" }
@@ -79,6 +101,7 @@ open class UIToolbar: UIView, UIBarPositioning {
     hugContent(along: .vertical)
     addParts(background)
     background.look = { [weak self] in self?.look }
+    background.coveredContent = { [weak self] in self?.coveredContent() }
   }
 
   private var restingAppearance: UIToolbarAppearance {

@@ -77,6 +77,9 @@ extension UIViewController {
     return scrollView.contentSize.height - scrollView.bounds.maxY + scrollView.adjustedContentInset.bottom < 0.5
   }
 
+  /// The scroll view that has content under a bar at the bottom.
+  final var contentUnderBottomBar: UIScrollView? { isAtBottomEdge ? nil : observedScrollView(for: .bottom) }
+
   /// Makes `new` this container's children in place of `old`.
   final func replaceChildren(_ old: [UIViewController], with new: [UIViewController]) {
     for child in old where child.parent === self && !new.contains(child) {

@@ -167,26 +167,46 @@ open class UINavigationController: UIViewController {
       return nil
     }
     let safeTop = view.safeAreaInsets.top
-    let y =
-      safeTop >= figures.islandTopInset && safeTop == view.window?.deviceSafeAreaInsets.top
-      ? safeTop - figures.islandOverlap : safeTop
-    bar.placement = UINavigationBar.Placement(topExtension: y, isInSheet: isInSheet, isScrolled: isContentScrolled)
+    let isUnderIsland = safeTop >= figures.islandTopInset && safeTop == view.window?.deviceSafeAreaInsets.top
+    let y = max(
+      safeTop - (isUnderIsland ? figures.islandOverlap : 0), isInSheet ? figures.leastTopInSheet : figures.leastTop)
+    bar.placement = UINavigationBar.Placement(
+      topExtension: y, isInSheet: isInSheet, isScrolled: isContentScrolled, docksSearch: dockedSearch != nil)
+    bar.coveredContent = { [weak self] in self?.isContentScrolled == true ? self?.observedScrollView(for: .top) : nil }
     bar.frame = CGRect(x: 0, y: y, width: view.bounds.width, height: bar.sizeThatFits(view.bounds.size).height)
     return bar.isHidden ? nil : BarEdge(depth: bar.frame.maxY, isTranslucent: bar.isTranslucent)
   }
 
   private func layOutToolbar() -> BarEdge? {
-    guard !isToolbarHidden, !hidesBarsForRoom else {
+    let search = dockedSearch
+    guard !isToolbarHidden || search != nil, !hidesBarsForRoom else {
       for case let bar as UIToolbar in view.subviews where bar === toolbar { bar.removeFromSuperview() }
       return nil
     }
     if toolbar.superview !== view { view.addParts(toolbar) }
     if toolbar.items != topViewController?.toolbarItems { toolbar.items = topViewController?.toolbarItems }
     toolbar.isAtScrollEdge = { [weak self] in self?.isAtBottomEdge ?? true }
-    let height = BarHeights(view).toolbar
-    let depth = height + view.safeAreaInsets.bottom
+    toolbar.coveredContent = { [weak self] in self?.contentUnderBottomBar }
+    toolbar.dock(search?.searchBar, isAlone: isToolbarHidden || search?.isActive == true)
+    let (height, gap) = (BarHeights(view).toolbar, SystemLook.current.toolbar.leastBottomGap)
+    let keyboard = search?.isActive == true ? view.window?.keyboardHeight ?? 0 : 0
+    let depth = height + max(view.safeAreaInsets.bottom, keyboard + gap)
     toolbar.frame = CGRect(x: 0, y: view.bounds.height - depth, width: view.bounds.width, height: height)
     return BarEdge(depth: depth, isTranslucent: toolbar.isTranslucent)
+  }
+
+  /// The top item's search, where it goes at the bottom of the screen. A tab bar leaves no room for it there.
+  var dockedSearch: UISearchController? {
+    guard SystemLook.current.searchBar.docksAtBottom, let item = topViewController?.navigationItem,
+      traitCollection.userInterfaceIdiom == .phone, !isNavigationBarHidden,
+      item.preferredSearchBarPlacement != .stacked, item.searchBarPlacementAllowsToolbarIntegration,
+      tabBarController?.showsTabBar != true
+    else { return nil }
+    view.reportIgnored([
+      "a search field that is only a button": item.preferredSearchBarPlacement == .integratedButton
+        && item.searchController?.isActive == false
+    ])
+    return item.searchController
   }
 
   private var hidesBarsForRoom: Bool {

@@ -16,7 +16,11 @@ extension UITabBarControllerDelegate {
 }
 
 open class UITabBarController: UIViewController, UITabBarDelegate {
+  public enum MinimizeBehavior: Int, Sendable { case automatic, never, onScrollDown, onScrollUp }
+
   open weak var delegate: (any UITabBarControllerDelegate)?
+  open var tabBarMinimizeBehavior: MinimizeBehavior = .automatic
+  open var bottomAccessory: UITabAccessory? { didSet { viewIfLoaded?.setNeedsLayout() } }
   open var customizableViewControllers: [UIViewController]?
   open var isTabBarHidden: Bool = false { didSet { viewIfLoaded?.setNeedsLayout() } }
   open private(set) lazy var moreNavigationController: UINavigationController = UINavigationController()
@@ -27,6 +31,7 @@ open class UITabBarController: UIViewController, UITabBarDelegate {
     frame: CGRect(x: 0, y: 0, width: UIScreen.main.bounds.width, height: figures.heights.phone))
   private lazy var moreItem: UITabBarItem = UITabBarItem(tabBarSystemItem: .more, tag: 0)
   private var tabs: [UIViewController] = []
+  private var shownAccessory: UITabAccessory?
   private var selection: Int = 0
   private let content: ChildSlot = ChildSlot()
 
@@ -64,6 +69,7 @@ open class UITabBarController: UIViewController, UITabBarDelegate {
     setTabs(viewControllers ?? [])
   }
   open func setTabBarHidden(_ hidden: Bool, animated: Bool) { isTabBarHidden = hidden }
+  open func setBottomAccessory(_ accessory: UITabAccessory?, animated: Bool) { bottomAccessory = accessory }
   open func tabBar(_ tabBar: UITabBar, didSelect item: UITabBarItem) {}
 
   open override func loadView() {
@@ -71,6 +77,7 @@ open class UITabBarController: UIViewController, UITabBarDelegate {
     view.addParts(tabBar)
     tabBar.delegate = self
     tabBar.isAtScrollEdge = { [weak self] in self?.selectedViewController?.isAtBottomEdge ?? true }
+    tabBar.coveredContent = { [weak self] in self?.selectedViewController?.contentUnderBottomBar }
   }
 
   private func setTabs(_ controllers: [UIViewController]) {
@@ -98,15 +105,26 @@ open class UITabBarController: UIViewController, UITabBarDelegate {
     if tabBar.selectedItem !== selected { tabBar.selectedItem = selected }
   }
 
+  private var isAway: Bool {
+    let pushed = (selectedViewController as? UINavigationController)?.viewControllers.dropFirst() ?? []
+    return isTabBarHidden || pushed.contains { $0.hidesBottomBarWhenPushed }
+  }
+
+  var showsTabBar: Bool { !isAway && !tabBar.isHidden }
+
   private func layOut() {
     content.show(selectedViewController, in: view)
     updateItems()
-    let pushed = (selectedViewController as? UINavigationController)?.viewControllers.dropFirst() ?? []
-    let isAway = isTabBarHidden || pushed.contains { $0.hidesBottomBarWhenPushed }
     if isAway { tabBar.removeFromSuperview() } else if tabBar.superview == nil { view.addParts(tabBar) }
     let height = tabBar.sizeThatFits(view.bounds.size).height
     tabBar.frame = CGRect(x: 0, y: view.bounds.height - height, width: view.bounds.width, height: height)
+    let accessory = showsTabBar ? bottomAccessory : nil
+    if accessory !== shownAccessory { shownAccessory?.capsule.removeFromSuperview() }
+    shownAccessory = accessory
+    let depth = height + (accessory?.place(above: tabBar, in: view) ?? 0)
     selectedViewController?.fill(
-      view, bottom: isAway || tabBar.isHidden ? nil : BarEdge(depth: height, isTranslucent: tabBar.isTranslucent))
+      view, bottom: showsTabBar ? BarEdge(depth: depth, isTranslucent: tabBar.isTranslucent) : nil)
+    let isWide = traitCollection.userInterfaceIdiom == .pad && traitCollection.horizontalSizeClass == .regular
+    view.reportIgnored(["the tab bar's place at the top of an iPad": isWide && showsTabBar && figures.floating != nil])
   }
 }

@@ -10,6 +10,8 @@ package final class SystemLook: Sendable {
   package let version: String
   package let palette: Palette
   package let materials: Materials
+  /// Nil for a system that has none.
+  package let glass: Glass?
   package let margins: Margins
   package let bar: Bar
   package let navigationBar: NavigationBar
@@ -47,6 +49,7 @@ package final class SystemLook: Sendable {
     version: String = "18.0",
     palette: Palette = .ios18,
     materials: Materials = .ios18,
+    glass: Glass? = nil,
     margins: Margins = .ios18,
     bar: Bar = .ios18,
     navigationBar: NavigationBar = .ios18,
@@ -82,6 +85,7 @@ package final class SystemLook: Sendable {
     self.version = version
     self.palette = palette
     self.materials = materials
+    self.glass = glass
     self.margins = margins
     self.bar = bar
     self.navigationBar = navigationBar
@@ -123,7 +127,25 @@ extension SystemLook {
   package static let substitute: TaskLocal<SystemLook?> = TaskLocal(wrappedValue: nil)
 
   /// The look of the snapshot being taken.
-  package static var current: SystemLook { of(RenderSession.current.environment.system) }
+  package static var current: SystemLook {
+    let environment = RenderSession.current.environment
+    return of(environment.keepsClassicLook ? .ios18 : environment.system)
+  }
+
+  /// That of the system that the app runs on, whichever look the app keeps.
+  package static var ofDevice: SystemLook { of(RenderSession.current.environment.system) }
+
+  /// For API that came with a later system than the look's.
+  package static func absence(of what: String) -> String {
+    "\(what) is drawn only in the look of ios26"
+  }
+
+  /// A part of an earlier system, with what a later one changes.
+  static func changing<Part>(_ part: Part, _ change: (inout Part) -> Void) -> Part {
+    var changed = part
+    change(&changed)
+    return changed
+  }
 
   package static func of(_ system: SystemVersion) -> SystemLook {
     if let look = substitute.get() { return look }

@@ -68,7 +68,12 @@ extension Choices where Value == UIButton.ButtonType {
 
 extension Choices where Value == UIButton.Configuration {
   package static var buttonStyle: Self {
-    Self("button style", ["plain": .plain(), "gray": .gray(), "tinted": .tinted(), "filled": .filled()])
+    Self(
+      "button style",
+      [
+        "plain": .plain(), "gray": .gray(), "tinted": .tinted(), "filled": .filled(), "glass": .glass(),
+        "prominentGlass": .prominentGlass(), "clearGlass": .clearGlass(), "prominentClearGlass": .prominentClearGlass(),
+      ])
   }
 }
 

@@ -44,6 +44,11 @@ import SnapModel
   open var contentLayoutGuide: UILayoutGuide { guide(.scrollContent) }
   open var frameLayoutGuide: UILayoutGuide { guide(.scrollFrame) }
   open var visibleSize: CGSize { bounds.size }
+  open private(set) lazy var topEdgeEffect: UIScrollEdgeEffect = UIScrollEdgeEffect()
+  open private(set) lazy var bottomEdgeEffect: UIScrollEdgeEffect = UIScrollEdgeEffect()
+  // No bar stands at a side, so these two show nothing.
+  open private(set) lazy var leftEdgeEffect: UIScrollEdgeEffect = UIScrollEdgeEffect()
+  open private(set) lazy var rightEdgeEffect: UIScrollEdgeEffect = UIScrollEdgeEffect()
 
   // A scroll view at rest shows none of these.
   open var bounces: Bool = true

@@ -10,6 +10,8 @@ package struct Environment: Hashable, Sendable {
   package var system: SystemVersion
   /// What `UIDevice` calls the system, if not the version of its look.
   package var systemVersion: String?
+  /// Whether the app has opted out of a later system's design.
+  package var keepsClassicLook: Bool = false
   package var now: Date
   /// An IANA identifier.
   package var timeZone: String
@@ -45,4 +47,10 @@ package enum TextSize: String, CaseIterable, Sendable, Codable {
 /// The release of iOS whose look is drawn.
 package enum SystemVersion: String, CaseIterable, Sendable, Codable {
   case ios18, ios26
+
+  /// The one that draws a version such as `17.5`: the last that is no later, or else the first.
+  package init(of version: String) {
+    let major = Int(version.prefix { $0 != "." }) ?? 0
+    self = Self.allCases.last { (Int($0.rawValue.dropFirst("ios".count)) ?? 0) <= major } ?? .ios18
+  }
 }

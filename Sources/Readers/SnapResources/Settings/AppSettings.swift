@@ -7,7 +7,7 @@ package struct AppSettings: Sendable {
   /// The keys whose values are followed, so that one which cannot be worked out is reported.
   private static let followedKeys: [String] = [
     "UIUserInterfaceStyle", "NSAccentColorName", "UIAppFonts", "UIStatusBarHidden",
-    "UIViewControllerBasedStatusBarAppearance", "CFBundleDevelopmentRegion",
+    "UIViewControllerBasedStatusBarAppearance", "CFBundleDevelopmentRegion", "UIDesignRequiresCompatibility",
   ]
   private static let accentSetting: String = "ASSETCATALOG_COMPILER_GLOBAL_ACCENT_COLOR_NAME"
 
@@ -52,6 +52,7 @@ package struct AppSettings: Sendable {
     let screen = device.screen
     let style = texts(of: "UIUserInterfaceStyle", on: screen.idiom).first?.lowercased()
     environment.appearance = style.flatMap(Appearance.init) ?? device.appearance
+    environment.keepsClassicLook = flag("UIDesignRequiresCompatibility", on: screen.idiom) ?? false
     if flag("UIStatusBarHidden", on: screen.idiom) == true, !controllersSetStatusBar(on: screen.idiom) {
       environment.screen.statusBarHeight = 0
       if screen.isTopInsetTheStatusBars { environment.screen.safeArea.top = 0 }

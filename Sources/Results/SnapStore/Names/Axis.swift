@@ -73,7 +73,7 @@ package struct Axis: Sendable {
     key: "systems", field: "system", flag: "--system",
     help: "Use this release of iOS", noun: "system",
     values: choice(of: SystemVersion.self), defaultValue: SystemVersion.ios18.rawValue,
-    apply: setting(\.system))
+    startsProcess: true, apply: setting(\.system))
 
   /// Whether this is a value, spelled as names and results spell it.
   package func has(_ value: String) -> Bool {

@@ -61,7 +61,16 @@ extension ViewType {
   static let visualEffectView: ViewType = ViewType(
     "visualEffectView", parent: .view, make: UIVisualEffectView(effect: UIBlurEffect(style: .regular))
   ) {
-    [.key("blurStyle", .choice(.blurStyle)) { $0.effect = UIBlurEffect(style: $1) }]
+    let styles: ValueType<UIGlassEffect.Style> = .choice("glass style", ["regular": .regular, "clear": .clear])
+    return [
+      .key("blurStyle", .choice(.blurStyle)) { $0.effect = UIBlurEffect(style: $1) },
+      .key("glassStyle", styles) { $0.effect = UIGlassEffect(style: $1) },
+      .key("glassTintColor", .color) { view, color in
+        let glass = view.effect as? UIGlassEffect ?? UIGlassEffect()
+        glass.tintColor = color
+        view.effect = glass
+      },
+    ]
   }.holdingSubviews { (view: UIVisualEffectView) in view.contentView }
 
   /// A stopped indicator hides, and a case that lists one means to see it.

@@ -48,6 +48,8 @@ package struct Context: Hashable, Sendable {
   package var impliedBars: Bool?
   /// From the project's `simulator` key. Files cannot set it here.
   var systemVersion: String?
+  /// Those of the project's matrix.
+  var systems: [String] = []
 
   package init() {}
 
@@ -65,7 +67,15 @@ package struct Context: Hashable, Sendable {
     merged.wholeContent = wholeContent ?? base.wholeContent
     merged.impliedBars = impliedBars ?? base.impliedBars
     merged.systemVersion = systemVersion ?? base.systemVersion
+    merged.systems = systems.isEmpty ? base.systems : systems
     return merged
+  }
+
+  /// The simulator's version is that of one system: its own if the project lists that, and else the default one.
+  func systemVersion(on system: SystemVersion) -> String? {
+    guard let systemVersion else { return nil }
+    let own = SystemVersion(of: systemVersion)
+    return system == own || system == .ios18 && !systems.contains(own.rawValue) ? systemVersion : nil
   }
 }
 

@@ -28,7 +28,7 @@ extension Environment {
   init(_ variant: Variant, context: Context) {
     self.init(screen: variant.screen, now: context.now ?? Environment.defaultNow, timeZone: context.timeZone ?? "UTC")
     for axis in Axis.all { axis.apply(variant.label[axis], &self) }
-    systemVersion = context.systemVersion
+    systemVersion = context.systemVersion(on: system)
     screen = SystemLook.of(system).screens.screen(screen, ofDevice: variant.device.id)
   }
 }

@@ -34,7 +34,11 @@ struct Handoff: Codable {
     lints = options.lints
     (tolerance, filters, shard) = (project.tolerance, options.selection.filters, options.selection.shard)
     var seen: Set<[String: String]> = []
-    slices = variants.map(Self.slice).filter { seen.insert($0).inserted }
+    // A later axis that stays at its default is left out, so that the slices are those of the first release.
+    let slicing = Axis.all.filter { axis in
+      axis.startsProcess && (axis.isOriginal || variants.contains { $0.label[axis] != axis.defaultValue })
+    }
+    slices = variants.map { Self.slice(of: $0, along: slicing) }.filter { seen.insert($0).inserted }
     for axis in Axis.all { axes[axis] = options.selection.axes[axis] }
   }
 
@@ -57,8 +61,8 @@ struct Handoff: Codable {
     return (own ?? 0) == sliceIndex
   }
 
-  private static func slice(of variant: Variant) -> [String: String] {
-    Dictionary(uniqueKeysWithValues: Axis.all.filter(\.startsProcess).map { ($0.field, variant.label[$0]) })
+  private static func slice(of variant: Variant, along axes: [Axis]) -> [String: String] {
+    Dictionary(uniqueKeysWithValues: axes.map { ($0.field, variant.label[$0]) })
   }
 }
 

@@ -31,6 +31,7 @@ extension SnapshotOptions {
       .locale: tags,
       .appearance: appearances.map { ($0 == .dark ? Appearance.dark : .light).rawValue },
       .textSize: sizes.map(\.rawValue),
+      .system: systems.map(\.rawValue),
     ]
     return try Matrix(values, in: project)
   }

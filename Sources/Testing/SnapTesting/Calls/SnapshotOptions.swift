@@ -27,6 +27,8 @@ public struct SnapshotOptions {
     case height(CGFloat)
   }
 
+  public enum System: String, Sendable { case ios18, ios26 }
+
   public var container: Container?
   /// With neither side set, a view that has a size keeps it, and anything else fills the screen.
   public var width: Length?
@@ -43,6 +45,7 @@ public struct SnapshotOptions {
   public var locales: [String]
   public var appearances: [UIUserInterfaceStyle]
   public var textSizes: [UIContentSizeCategory]
+  public var systems: [System] = []
   /// How long to wait for the subject to be ready, in seconds.
   public var timeout: TimeInterval
 

@@ -1,8 +1,29 @@
 public struct ButtonRole: Equatable, Sendable {
   public static let destructive: ButtonRole = ButtonRole(name: "destructive")
   public static let cancel: ButtonRole = ButtonRole(name: "cancel")
+  public static let close: ButtonRole = ButtonRole(name: "close")
+  public static let confirm: ButtonRole = ButtonRole(name: "confirm")
 
   private let name: String
+}
+
+/// What a button shows that has only a role.
+public struct DefaultButtonLabel: View {
+  fileprivate let role: ButtonRole
+
+  public var body: some View {
+    switch role {
+    case .confirm: Label(SystemWord.done.text, systemImage: "checkmark")
+    case .cancel: Label(SystemWord.cancel.text, systemImage: "xmark")
+    default:
+      EnvironmentReader { environment in
+        Label(role == .close ? "Close" : "Delete", systemImage: role == .close ? "xmark" : "trash")
+          .ignoring(
+            "the translation of a role's title",
+            if: environment.barPlacement == nil && !_Snapshot.language.hasPrefix("en"))
+      }
+    }
+  }
 }
 
 public struct Button<Label: View>: View {
@@ -26,6 +47,12 @@ public struct Button<Label: View>: View {
     Styled(configuration) { DefaultButtonStyle().makeBody(configuration: $0) }
       .captured(as: "Button", role: .button)
       .settingTraits { $0[PrimitiveButtonStyleConfiguration.self] = configuration }
+  }
+}
+
+extension Button where Label == DefaultButtonLabel {
+  public init(role: ButtonRole, action: @escaping @MainActor () -> Void) {
+    self.init(role: role, action: action) { DefaultButtonLabel(role: role) }
   }
 }
 

@@ -38,10 +38,22 @@ struct LegacyBarStyle {
 final class BarBackgroundView: UIView {
   /// Asked while painting, since the answer depends on where the content has ended up.
   var look: () -> UIBarAppearance? = { nil }
+  /// The scroll view whose content has passed under the bar.
+  var coveredContent: () -> UIScrollView? = { nil }
   var hasLineBelow: Bool = false
 
   override func paintContent(into items: inout [DisplayItem]) {
-    guard let look = look() else { return }
+    let look = look()
+    if figures.scrollEdge != nil, look?.hasOwnBackground != true {
+      guard let content = coveredContent() else { return }
+      let effect = hasLineBelow ? content.topEdgeEffect : content.bottomEdgeEffect
+      items += effect.items(under: self, isAtTop: hasLineBelow, over: content)
+    } else if let look {
+      paint(look, into: &items)
+    }
+  }
+
+  private func paint(_ look: UIBarAppearance, into items: inout [DisplayItem]) {
     let brush = Brush(self)
     let isCovered = look.backgroundColor.map { brush.resolve($0).alpha >= 1 } ?? false
     if let blur = look.backgroundEffect, !isCovered {
@@ -59,10 +71,10 @@ final class BarBackgroundView: UIView {
   }
 
   /// A bar that touches the bottom of the safe area carries its material on to the screen's edge.
-  func cover(bottomBar bar: UIView) {
+  func cover(bottomBar bar: UIView, leastGap: CGFloat = 0) {
     frame = bar.bounds
-    guard let parent = bar.superview, abs(parent.bounds.maxY - parent.safeAreaInsets.bottom - bar.frame.maxY) < 0.5
-    else { return }
-    frame.size.height += parent.safeAreaInsets.bottom
+    guard let parent = bar.superview else { return }
+    let gap = max(parent.safeAreaInsets.bottom, leastGap)
+    if abs(parent.bounds.maxY - gap - bar.frame.maxY) < 0.5 { frame.size.height += gap }
   }
 }

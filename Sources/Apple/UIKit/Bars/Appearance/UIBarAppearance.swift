@@ -16,6 +16,12 @@ open class UIBarAppearance: NSObject {
       && shadowImage == nil && shadowColor === Self.hairline
   }
 
+  /// Whether the app has asked for more than the default material.
+  var hasOwnBackground: Bool {
+    (backgroundColor?.cgColor.alpha ?? 0) > 0 || backgroundImage.map { $0.size != .zero } == true
+      || backgroundEffect.map { $0.style != figures.material } == true
+  }
+
   static let hairline: UIColor = .following { $0.bar.hairline }
 
   public override init() {}
@@ -73,6 +79,8 @@ open class UIToolbarAppearance: UIBarAppearance {
 open class UINavigationBarAppearance: UIBarAppearance {
   open var titleTextAttributes: [NSAttributedString.Key: Any] = [:]
   open var largeTitleTextAttributes: [NSAttributedString.Key: Any] = [:]
+  open var subtitleTextAttributes: [NSAttributedString.Key: Any] = [:]
+  open var largeSubtitleTextAttributes: [NSAttributedString.Key: Any] = [:]
   open var titlePositionAdjustment: UIOffset = .zero
   open var buttonAppearance: UIBarButtonItemAppearance = UIBarButtonItemAppearance()
   open var doneButtonAppearance: UIBarButtonItemAppearance = UIBarButtonItemAppearance()
@@ -93,6 +101,8 @@ open class UINavigationBarAppearance: UIBarAppearance {
     guard let other = other as? UINavigationBarAppearance else { return }
     titleTextAttributes = other.titleTextAttributes
     largeTitleTextAttributes = other.largeTitleTextAttributes
+    subtitleTextAttributes = other.subtitleTextAttributes
+    largeSubtitleTextAttributes = other.largeSubtitleTextAttributes
     titlePositionAdjustment = other.titlePositionAdjustment
     buttonAppearance = other.buttonAppearance.copy()
     doneButtonAppearance = other.doneButtonAppearance.copy()

@@ -47,6 +47,7 @@ class CustomViewHolder: UIControl {
 final class BarButtonView: CustomViewHolder {
   private(set) var item: UIBarButtonItem = UIBarButtonItem()
   private let label: UILabel = UILabel()
+  private var badge: UILabel?
   private var picture: UIImage?
   private var background: UIImage?
   private var titleOffset: UIOffset = .zero
@@ -64,14 +65,34 @@ final class BarButtonView: CustomViewHolder {
 
   /// The room that the item keeps clear on each side.
   var padding: CGFloat {
-    content != nil ? figures.customViewPadding : label.isHidden ? figures.imagePadding : figures.titlePadding
+    switch kind {
+    case .title: figures.titlePadding
+    case .picture: figures.imagePadding
+    case nil: figures.customViewPadding
+    }
   }
+
+  var hasCapsule: Bool { !item.hidesSharedBackground }
+  var capsuleFill: UIColor? { isProminent ? tintColor : nil }
+
+  var sharesCapsule: Bool {
+    let standsAlone = item.style == .done || item.systemItem == .close || item.systemItem == .cancel
+    return hasCapsule && item.sharesBackground && kind != .title && !standsAlone
+  }
+
+  /// Nil for a view of the app's.
+  private var kind: UIBarButtonItem.Content? {
+    content == nil ? (label.isHidden ? .picture : .title) : figures.capsules == nil ? nil : item.customContent
+  }
+
+  private var isProminent: Bool { item.style == .done && isEnabled && hasCapsule }
+  private var hasDisc: Bool { item.systemItem == .close && figures.capsules == nil }
 
   override var contentSize: CGSize {
     if content != nil { return super.contentSize }
     let size =
-      item.systemItem == .close
-      ? SystemLook.current.control.closeSize : item.glyph?.size ?? picture?.size ?? label.naturalSize()
+      hasDisc
+      ? SystemLook.current.control.closeSize : item.shownGlyph?.size ?? picture?.size ?? label.naturalSize()
     return CGSize(
       width: max(max(size.width, widestTitle) + (background == nil ? 0 : figures.backgroundPadding), item.width),
       height: size.height)
@@ -84,7 +105,8 @@ final class BarButtonView: CustomViewHolder {
       "a bar button item's choice from its menu": item.changesSelectionAsPrimaryAction && item.menu != nil,
     ])
     (isEnabled, snapshotID) = (item.isEnabled, item.snapshotID)
-    (accessibilityIdentifier, accessibilityLabel) = (item.accessibilityIdentifier, item.accessibilityLabel)
+    accessibilityIdentifier = item.accessibilityIdentifier
+    accessibilityLabel = item.accessibilityLabel ?? (item.shownGlyph == nil ? nil : item.word)
     if tintColor != item.tintColor { tintColor = item.tintColor }
     let image = (BarHeights(self).isCompact ? item.landscapeImagePhone : nil) ?? item.image
     let large =
@@ -96,7 +118,7 @@ final class BarButtonView: CustomViewHolder {
     let offsets = [item.titleOffset, look.titlePositionAdjustment, appearance.normal.titlePositionAdjustment]
     titleOffset = offsets.first { $0 != .zero } ?? .zero
     label.show(
-      content == nil ? item.shownTitle : nil,
+      content == nil && item.shownGlyph == nil ? item.word : nil,
       font: (item.style == .done ? figures.doneFont : figures.font).uiFont, color: ink,
       attributes: item.attributes(
         in: state, normal: appearance.normal.titleTextAttributes, specific: appearance.disabled.titleTextAttributes))
@@ -114,6 +136,23 @@ final class BarButtonView: CustomViewHolder {
     label.frame = onPixels(
       bounds.centering(label.naturalSize(within: bounds.width)).offsetBy(
         dx: titleOffset.horizontal, dy: titleOffset.vertical))
+    layOutBadge()
+  }
+
+  private func layOutBadge() {
+    reportAbsent(["a bar button item's badge": item.badge != nil && figures.capsules == nil])
+    guard let value = item.badge, figures.capsules != nil else {
+      badge?.removeFromSuperview()
+      badge = nil
+      return
+    }
+    let label = badge ?? UILabel()
+    if badge == nil { addParts(label) }
+    badge = label
+    var attributes: [NSAttributedString.Key: Any] = [:]
+    (attributes[.font], attributes[.foregroundColor]) = (value.font, value.foregroundColor)
+    let size = label.showBadge(value.stringValue ?? "", fill: value.backgroundColor, attributes: attributes)
+    label.frame = directed(CGRect(origin: CGPoint(x: bounds.width - size.width, y: 0), size: size))
   }
 
   override func sendActions(for controlEvents: Event) {
@@ -124,18 +163,18 @@ final class BarButtonView: CustomViewHolder {
   override class var elementName: String { "barButtonItem" }
 
   override func paintContent(into items: inout [DisplayItem]) {
-    let (brush, isClose) = (Brush(self), item.systemItem == .close)
+    let brush = Brush(self)
     items += brush.image(
       background, in: bounds.centering(CGSize(width: bounds.width, height: figures.backgroundHeight)), tint: ink)
-    if isClose {
+    if hasDisc {
       items.append(
         brush.fill(
           bounds.centering(contentSize), SystemLook.current.control.closeFill,
           radius: SystemLook.current.control.closeRadius))
     }
-    if let glyph = item.glyph {
+    if let glyph = item.shownGlyph {
       items.append(
-        glyph.item(in: bounds, color: brush.resolve(isClose ? .secondaryLabel : ink), rightToLeft: isRightToLeft))
+        glyph.item(in: bounds, color: brush.resolve(hasDisc ? .secondaryLabel : ink), rightToLeft: isRightToLeft))
     }
     if let picture {
       items += brush.image(picture, in: onPixels(bounds.centering(picture.size)).inset(by: item.imageInsets), tint: ink)
@@ -144,54 +183,13 @@ final class BarButtonView: CustomViewHolder {
 
   override func describe(in captured: inout CapturedView) {
     super.describe(in: &captured)
-    captured.style.image = item.glyph?.name ?? picture?.name
+    captured.style.image = item.shownGlyph?.name ?? picture?.name
   }
 
-  private var ink: UIColor { isEnabled ? tintColor : .disabledTint }
-}
-
-/// A run of bar button items, whose views it keeps from one layout to the next.
-@MainActor
-struct BarButtonRow {
-  private var items: [UIBarButtonItem] = []
-  private var views: [BarButtonView] = []
-
-  mutating func update(
-    _ newItems: [UIBarButtonItem], in bar: UIView, plain: UIBarButtonItemAppearance, done: UIBarButtonItemAppearance
-  ) {
-    items = newItems.filter { !$0.isHidden }
-    let old = views
-    views = items.filter { !$0.isSpace }.map { item in old.first { $0.item === item } ?? BarButtonView(item, in: bar) }
-    for view in old where !views.contains(view) { view.removeFromSuperview() }
-    for item in newItems { item.bar = bar }
-    for view in views { view.update(view.item.style == .done ? done : plain) }
-  }
-
-  /// From the outer edge of the first item to that of the last.
-  var width: CGFloat {
-    let spaces = items.reduce(0) { $0 + ($1.systemItem == .fixedSpace ? max($1.width, 0) : 0) }
-    let padded = views.reduce(spaces) { $0 + $1.contentSize.width + 2 * $1.padding }
-    return padded - (views.first?.padding ?? 0) - (views.last?.padding ?? 0)
-  }
-
-  /// Flexible spaces share what is left of the area.
-  func place(in area: CGRect, of bar: UIView, fromEnd: Bool = false) {
-    let share = max(area.width - width, 0) / CGFloat(max(items.count { $0.systemItem == .flexibleSpace }, 1))
-    // Crowded items give up their padding before any leaves the bar.
-    let padding = views.reduce(0) { $0 + 2 * $1.padding } - (views.first?.padding ?? 0) - (views.last?.padding ?? 0)
-    let squeeze = (1 - (width - area.width) / max(padding, 1)).limited(from: 0, to: 1)
-    var remaining = views[...]
-    var x = -(views.first?.padding ?? 0) * squeeze
-    for item in items {
-      guard !item.isSpace, let view = remaining.popFirst() else {
-        x += item.systemItem == .fixedSpace ? max(item.width, 0) : share
-        continue
-      }
-      let width = min(view.contentSize.width, max(area.width, 0))
-      x += view.padding * squeeze
-      view.frame = bar.directed(
-        CGRect(x: fromEnd ? area.maxX - x - width : area.minX + x, y: area.minY, width: width, height: area.height))
-      x += width + view.padding * squeeze
-    }
+  /// On glass, an item takes no tint from its bar.
+  private var ink: UIColor {
+    guard isEnabled else { return .disabledTint }
+    guard let capsules = figures.capsules else { return tintColor }
+    return isProminent ? capsules.prominentInk : item.tintColor == nil ? capsules.ink : tintColor
   }
 }

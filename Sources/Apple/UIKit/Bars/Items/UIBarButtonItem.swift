@@ -1,18 +1,39 @@
 import Foundation
 
 open class UIBarButtonItem: UIBarItem {
-  public enum Style: Int, Sendable { case plain, bordered, done }
+  public enum Style: Int, Sendable {
+    case plain, bordered, done
+
+    public static let prominent: Style = .done
+  }
+
+  public struct Badge: Equatable {
+    public var backgroundColor: UIColor?
+    public var foregroundColor: UIColor?
+    public var font: UIFont?
+    public private(set) var stringValue: String?
+
+    public static func count(_ count: Int) -> Badge { Badge(stringValue: String(count)) }
+    public static func string(_ string: String) -> Badge { Badge(stringValue: string) }
+    public static func indicator() -> Badge { Badge() }
+  }
 
   public enum SystemItem: Int, Sendable {
     case done, cancel, edit, save, add, flexibleSpace, fixedSpace, compose, reply, action, organize, bookmarks, search
     case refresh, stop, camera, trash, play, pause, rewind, fastForward, undo, redo, pageCurl, close
   }
 
+  package enum Content { case title, picture }
+
   open var style: Style = .plain { didSet { contentDidChange() } }
   open var width: CGFloat = 0 { didSet { contentDidChange() } }
   open var customView: UIView? { didSet { contentDidChange() } }
   open var tintColor: UIColor? { didSet { contentDidChange() } }
   open var isHidden: Bool = false { didSet { contentDidChange() } }
+  open var sharesBackground: Bool = true { didSet { contentDidChange() } }
+  open var hidesSharedBackground: Bool = false { didSet { contentDidChange() } }
+  open var badge: Badge? { didSet { contentDidChange() } }
+  open var identifier: String?
   open var isSelected: Bool = false
   open var changesSelectionAsPrimaryAction: Bool = false
   open var possibleTitles: Set<String>?
@@ -34,6 +55,10 @@ open class UIBarButtonItem: UIBarItem {
   }
 
   private(set) var systemItem: SystemItem?
+  /// Whether the custom view stands for a title or a picture, and so takes that one's room in a capsule.
+  package var customContent: Content? { didSet { if customContent != oldValue { contentDidChange() } } }
+  /// For the flexible space that a search field fills.
+  package var holdsSearch: Bool = false
   var titleOffset: UIOffset = .zero { didSet { contentDidChange() } }
   var backTitleOffset: UIOffset = .zero { didSet { contentDidChange() } }
   var backgrounds: StateValues<UIImage> = StateValues() { didSet { contentDidChange() } }
@@ -92,6 +117,9 @@ open class UIBarButtonItem: UIBarItem {
     return item
   }
 
+  /// Parts the items beside it, which would otherwise share a background.
+  open class func fixedSpace() -> UIBarButtonItem { fixedSpace(0) }
+
   open func setTitlePositionAdjustment(_ adjustment: UIOffset, for barMetrics: UIBarMetrics) {
     if barMetrics == .default { titleOffset = adjustment }
     barMetrics.reportIfIgnored()
@@ -109,7 +137,11 @@ open class UIBarButtonItem: UIBarItem {
 
   var isSpace: Bool { systemItem == .flexibleSpace || systemItem == .fixedSpace }
 
-  var shownTitle: String? {
+  /// The look's own for a system item comes first.
+  var shownGlyph: Glyph? { systemItem.flatMap { SystemLook.current.barButton.glyphs[$0] } ?? glyph }
+
+  /// What the item says, whether or not a glyph takes the word's place.
+  var word: String? {
     switch systemItem {
     case .done: SystemWord.done.text
     case .cancel: SystemWord.cancel.text

@@ -55,6 +55,7 @@ open class UITabBarItem: UIBarItem {
   open var titlePositionAdjustment: UIOffset = .zero { didSet { contentDidChange() } }
   open var standardAppearance: UITabBarAppearance? { didSet { contentDidChange() } }
   open var scrollEdgeAppearance: UITabBarAppearance? { didSet { contentDidChange() } }
+  package var isSearch: Bool = false { didSet { if isSearch != oldValue { contentDidChange() } } }
   var badgeAttributes: StateValues<[NSAttributedString.Key: Any]> = StateValues() { didSet { contentDidChange() } }
 
   public convenience init(title: String?, image: UIImage?, tag: Int) {
@@ -77,6 +78,7 @@ open class UITabBarItem: UIBarItem {
       ("Downloads", .download), ("Most Recent", .clock), ("Most Viewed", .list),
     ]
     (title, glyph) = looks[systemItem.rawValue]
+    isSearch = systemItem == .search
   }
 
   open func setBadgeTextAttributes(_ textAttributes: [NSAttributedString.Key: Any]?, for state: UIControl.State) {

@@ -11,6 +11,8 @@ final class NavigationBarParts {
   private let prompt: UILabel = UILabel()
   private let titleHolder: CustomViewHolder = CustomViewHolder(frame: .zero)
   private let largeTitle: UILabel = UILabel()
+  /// It joins the bar when an item first has one.
+  private let subtitle: UILabel = UILabel()
   private let back: BackButtonView = BackButtonView(frame: .zero)
   private var buttons: NavigationBarButtons = NavigationBarButtons()
   private var searchBar: UISearchBar?
@@ -20,6 +22,7 @@ final class NavigationBarParts {
     bar.addParts(background, prompt, back, title, titleHolder, largeTitle)
     background.hasLineBelow = true
     background.look = { [weak bar] in bar?.look }
+    background.coveredContent = { [weak bar] in bar?.coveredContent() }
   }
 
   func layOut(in bar: UINavigationBar) {
@@ -32,12 +35,17 @@ final class NavigationBarParts {
       (start, end) = (bar.directionalLayoutMargins.leading, bar.directionalLayoutMargins.trailing)
     }
     let width = max(bounds.width - start - end, 0)
-    let row = CGRect(x: start, y: rows.prompt, width: width, height: rows.buttons)
+    // Capsules keep to the top of their row.
+    let height = min(SystemLook.current.barButton.capsules?.height ?? rows.buttons, rows.buttons)
+    let row = CGRect(x: start, y: rows.prompt, width: width, height: height)
     let (item, appearance) = (bar.topItem, bar.shownAppearance)
     bar.reportIgnored([
       "an inline large title": bar.prefersLargeTitles && item?.largeTitleDisplayMode == .inline,
       "the back button of a backAction": item?.backAction.map { bar.backItem == nil || $0.image != nil } ?? false,
+      "a subtitle's view": (item?.subtitleView ?? item?.largeSubtitleView) != nil,
     ])
+    let hasLaterTitles = (item?.subtitle ?? item?.largeSubtitle ?? item?.largeTitle) != nil
+    bar.reportAbsent(["a subtitle, or a large title of its own,": hasLaterTitles && figures.subtitles == nil])
     let ink: UIColor = bar.barStyle == .default ? .label : .white
 
     prompt.show(rows.prompt > 0 ? item?.prompt : nil, font: figures.promptFont.uiFont, color: ink)
@@ -47,21 +55,46 @@ final class NavigationBarParts {
     let largeAttributes =
       appearance.largeTitleTextAttributes.isEmpty ? bar.largeTitleTextAttributes : appearance.largeTitleTextAttributes
     largeTitle.show(
-      rows.largeTitle > 0 ? item?.title : nil, font: figures.largeTitleFont.uiFont, color: ink,
+      rows.largeTitle > 0 ? (figures.subtitles == nil ? nil : item?.largeTitle) ?? item?.title : nil,
+      font: figures.largeTitleFont.uiFont, color: ink,
       attributes: largeAttributes)
     let largeRow = CGRect(
-      x: row.minX, y: row.maxY, width: width, height: max(rows.largeTitle - figures.largeTitleBottomPadding, 0))
+      x: row.minX, y: rows.prompt + rows.buttons, width: width,
+      height: max(rows.largeTitle - figures.largeTitleBottomPadding, 0))
     largeTitle.frame = bar.directed(largeRow.slot(at: row.minX, size: largeTitle.naturalSize(within: width)))
 
     let showsTitle = rows.largeTitle == 0 && rows.buttons > 0 && item?.titleView == nil
     let attributes = appearance.titleTextAttributes.isEmpty ? bar.titleTextAttributes : appearance.titleTextAttributes
+    showSubtitle(of: bar, rows: rows, isInline: showsTitle)
+    let isStacked = showsTitle && subtitle.text?.isEmpty == false
     title.show(
-      showsTitle ? item?.title : nil, font: figures.titleFont.uiFont, color: ink,
+      showsTitle ? item?.title : nil,
+      font: ((isStacked ? figures.subtitles?.titleFont : nil) ?? figures.titleFont).uiFont, color: ink,
       attributes: attributes)
     titleHolder.hold(rows.buttons > 0 ? item?.titleView : nil)
     titleHolder.isHidden = titleHolder.content == nil
-    placeTitle(in: placeButtons(in: row, of: bar), of: bar)
-    placeSearchBar(in: CGRect(x: 0, y: row.maxY + rows.largeTitle, width: bounds.width, height: rows.search), of: bar)
+    var room = placeButtons(in: row, of: bar)
+    let line = subtitle.naturalSize(within: isStacked ? room.width : width)
+    if isStacked {
+      room.size.height -= line.height
+      let y = room.midY + title.naturalSize().height / 2
+      let x = (bounds.midX - line.width / 2).limited(from: room.minX, to: room.maxX - line.width)
+      subtitle.frame = bar.directed(CGRect(origin: CGPoint(x: x, y: y), size: line))
+    } else {
+      subtitle.frame = bar.directed(CGRect(origin: CGPoint(x: row.minX, y: largeTitle.frame.maxY), size: line))
+    }
+    placeTitle(in: room, of: bar)
+    placeSearchBar(in: CGRect(x: 0, y: rows.height - rows.search, width: bounds.width, height: rows.search), of: bar)
+  }
+
+  private func showSubtitle(of bar: UINavigationBar, rows: NavigationBarRows, isInline: Bool) {
+    guard let fonts = figures.subtitles else { return }
+    let (item, appearance) = (bar.topItem, bar.shownAppearance)
+    let text = isInline ? item?.subtitle : rows.largeSubtitle > 0 ? item?.largeSubtitle ?? item?.subtitle : nil
+    if text != nil, subtitle.superview == nil { bar.addParts(subtitle) }
+    subtitle.show(
+      text, font: (isInline ? fonts.font : fonts.largeFont).uiFont, color: .secondaryLabel,
+      attributes: isInline ? appearance.subtitleTextAttributes : appearance.largeSubtitleTextAttributes)
   }
 
   /// Returns what is left of the row for the title.
@@ -105,79 +138,16 @@ final class NavigationBarParts {
   private func placeSearchBar(in frame: CGRect, of bar: UINavigationBar) {
     let wanted = frame.height > 0 ? bar.topItem?.searchController?.searchBar : nil
     if wanted !== searchBar {
-      searchBar?.removeFromSuperview()
+      if searchBar?.superview === bar { searchBar?.removeFromSuperview() }
       searchBar = wanted
       if let wanted { bar.addSubview(wanted) }
     }
     wanted?.frame = frame
     guard wanted != nil else { return }
-    bar.reportIgnored(["an inline search bar placement": bar.topItem?.preferredSearchBarPlacement == .inline])
-  }
-}
-
-/// The chevron, and the longest title for it that fits.
-private final class BackButtonView: UIControl {
-  private let label: UILabel = UILabel()
-  private var indicator: UIImage?
-  /// The item's image, which takes the title's place.
-  private var picture: UIImage?
-  private var offset: UIOffset = .zero
-  private var indicatorSize: CGSize { indicator?.size ?? Glyph.back.size }
-
-  /// Returns the button's width.
-  func update(for previous: UINavigationItem, in bar: UINavigationBar, room: CGFloat) -> CGFloat {
-    if subviews.isEmpty { addParts(label) }
-    let (appearance, item) = (bar.shownAppearance, previous.backBarButtonItem ?? UIBarButtonItem())
-    item.bar = nil
-    AppearanceProxies.apply(to: item, inside: bar)
-    if tintColor != item.tintColor { tintColor = item.tintColor }
-    // As on iOS, it takes both images to replace the chevron.
-    let barsIndicator = bar.backIndicatorTransitionMaskImage == nil ? nil : bar.backIndicatorImage
-    indicator = (appearance.ownBackIndicator ?? barsIndicator)?.preferringTemplate
-    reportIgnored(["a back button's background image": appearance.backButtonAppearance.normal.backgroundImage != nil])
-    offset =
-      item.backTitleOffset == .zero
-      ? appearance.backButtonAppearance.normal.titlePositionAdjustment : item.backTitleOffset
-    let shared = appearance.buttonAppearance.normal.titleTextAttributes.merging(
-      appearance.backButtonAppearance.normal.titleTextAttributes
-    ) { $1 }
-    let attributes = item.attributes(in: .normal, normal: shared, specific: [:])
-    picture = item.image?.preferringTemplate
-    for title in (picture == nil ? Self.titles(for: previous) : []) + [""] {
-      label.show(title, font: figures.backFont.uiFont, color: tintColor, attributes: attributes)
-      if indicatorSize.width + figures.backIndicatorGap + label.naturalSize().width <= room { break }
-    }
-    accessibilityLabel = SystemWord.back.text
-    setNeedsLayout()
-    return indicatorSize.width + figures.backIndicatorGap + (picture?.size ?? label.naturalSize()).width
-  }
-
-  override func layoutSubviews() {
-    super.layoutSubviews()
-    label.frame = directed(
-      bounds.slot(at: indicatorSize.width + figures.backIndicatorGap, size: label.naturalSize()).offsetBy(
-        dx: offset.horizontal, dy: offset.vertical))
-  }
-
-  override class var elementName: String { "barButtonItem" }
-
-  override func paintContent(into items: inout [DisplayItem]) {
-    let (brush, box) = (Brush(self), directed(bounds.slot(at: 0, size: indicatorSize)))
-    items +=
-      indicator.map { brush.image($0, in: box, tint: tintColor) } ?? [
-        Glyph.back.item(in: box, color: brush.resolve(tintColor), rightToLeft: isRightToLeft)
-      ]
-    guard let picture else { return }
-    let slot = bounds.slot(at: indicatorSize.width + figures.backIndicatorGap, size: picture.size)
-    items += brush.image(picture, in: directed(slot), tint: tintColor)
-  }
-
-  private static func titles(for previous: UINavigationItem) -> [String] {
-    let own = previous.backBarButtonItem.map { $0.title ?? "" }
-    switch previous.backButtonDisplayMode {
-    case .default: return [own ?? previous.backButtonTitle ?? previous.title, SystemWord.back.text].compactMap { $0 }
-    case .generic: return [own ?? SystemWord.back.text]
-    case .minimal: return [own ?? ""]
-    }
+    let placement = bar.topItem?.preferredSearchBarPlacement ?? .automatic
+    let isInlineByDefault = SystemLook.current.searchBar.docksAtBottom && bar.traitCollection.userInterfaceIdiom == .pad
+    bar.reportIgnored([
+      "an inline search bar placement": placement == .automatic ? isInlineByDefault : placement != .stacked
+    ])
   }
 }

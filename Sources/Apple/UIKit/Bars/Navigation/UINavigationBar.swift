@@ -56,9 +56,12 @@ open class UINavigationBar: UIView, UIBarPositioning {
     var topExtension: CGFloat = 0
     var isInSheet: Bool = false
     var isScrolled: Bool = false
+    /// Whether the top item's search field is in the toolbar.
+    var docksSearch: Bool = false
   }
 
   var placement: Placement? { didSet { if placement != oldValue { setNeedsLayout() } } }
+  var coveredContent: () -> UIScrollView? = { nil }
   var legacyBackgrounds: PositionedImages = PositionedImages()
   var titleOffset: CGFloat = 0 { didSet { setNeedsLayout() } }
   private(set) var hasOwnAppearance: Bool = false
@@ -151,6 +154,7 @@ struct NavigationBarRows {
   let prompt: CGFloat
   let buttons: CGFloat
   let largeTitle: CGFloat
+  let largeSubtitle: CGFloat
   let search: CGFloat
 
   init(_ bar: UINavigationBar) {
@@ -162,12 +166,16 @@ struct NavigationBarRows {
     prompt = item?.prompt == nil || isSearchAlone ? 0 : SystemLook.current.bar.promptHeight
     buttons = isSearchAlone ? 0 : bar.placement?.isInSheet == true ? figures.heightInSheet : heights.navigation
     largeTitle = isLarge && !isSearchAlone ? figures.largeTitleHeight : 0
-    if let searcher, searcher.isActive || !isScrolled || item?.hidesSearchBarWhenScrolling == false {
+    let hasSubtitle = (item?.largeSubtitle ?? item?.subtitle)?.isEmpty == false || item?.largeSubtitleView != nil
+    largeSubtitle = largeTitle > 0 && hasSubtitle ? figures.subtitles?.largeHeight ?? 0 : 0
+    if bar.placement?.docksSearch == true {
+      search = 0
+    } else if let searcher, searcher.isActive || !isScrolled || item?.hidesSearchBarWhenScrolling == false {
       search = figures.searchHeight + searcher.searchBar.scopeHeight
     } else {
       search = 0
     }
   }
 
-  var height: CGFloat { prompt + buttons + largeTitle + search }
+  var height: CGFloat { prompt + buttons + largeTitle + largeSubtitle + search }
 }

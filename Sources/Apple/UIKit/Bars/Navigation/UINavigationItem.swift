@@ -4,10 +4,19 @@ import Foundation
 open class UINavigationItem: NSObject {
   public enum LargeTitleDisplayMode: Int, Sendable { case automatic, always, never, inline }
   public enum BackButtonDisplayMode: Int, Sendable { case `default`, generic, minimal }
-  public enum SearchBarPlacement: Int, Sendable { case automatic, inline, stacked }
+  public enum SearchBarPlacement: Int, Sendable {
+    case automatic, inline, stacked, integratedCentered, integratedButton
+
+    public static let integrated: SearchBarPlacement = .inline
+  }
 
   open var title: String? { didSet { contentDidChange() } }
   open var titleView: UIView? { didSet { contentDidChange() } }
+  open var subtitle: String? { didSet { contentDidChange() } }
+  open var largeTitle: String? { didSet { contentDidChange() } }
+  open var largeSubtitle: String? { didSet { contentDidChange() } }
+  open var subtitleView: UIView? { didSet { contentDidChange() } }
+  open var largeSubtitleView: UIView? { didSet { contentDidChange() } }
   open var prompt: String? { didSet { contentDidChange() } }
   open var backBarButtonItem: UIBarButtonItem? { didSet { contentDidChange() } }
   open var backButtonTitle: String? { didSet { contentDidChange() } }
@@ -22,7 +31,10 @@ open class UINavigationItem: NSObject {
   open var largeTitleDisplayMode: LargeTitleDisplayMode = .automatic { didSet { contentDidChange() } }
   open var searchController: UISearchController? { didSet { contentDidChange() } }
   open var hidesSearchBarWhenScrolling: Bool = true { didSet { contentDidChange() } }
-  open var preferredSearchBarPlacement: SearchBarPlacement = .automatic
+  open var preferredSearchBarPlacement: SearchBarPlacement = .automatic { didSet { contentDidChange() } }
+  open var searchBarPlacementAllowsToolbarIntegration: Bool = true { didSet { contentDidChange() } }
+  /// Among a controller's toolbar items, it says where the search field goes.
+  open private(set) lazy var searchBarPlacementBarButtonItem: UIBarButtonItem = .searchPlace()
   open var standardAppearance: UINavigationBarAppearance? { didSet { contentDidChange() } }
   open var compactAppearance: UINavigationBarAppearance? { didSet { contentDidChange() } }
   open var scrollEdgeAppearance: UINavigationBarAppearance? { didSet { contentDidChange() } }
@@ -68,4 +80,12 @@ open class UINavigationItem: NSObject {
   }
 
   private func contentDidChange() { bar?.contentDidChange() }
+}
+
+extension UIBarButtonItem {
+  package static func searchPlace() -> UIBarButtonItem {
+    let item = flexibleSpace()
+    item.holdsSearch = true
+    return item
+  }
 }

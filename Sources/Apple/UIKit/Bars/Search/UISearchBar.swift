@@ -59,7 +59,7 @@ open class UISearchBar: UIView, UIBarPositioning {
   weak var searchController: UISearchController?
   private let promptLabel: UILabel = UILabel()
   private let scopes: UISegmentedControl = UISegmentedControl(frame: .zero)
-  private let cancel: UIBarButtonItem = UIBarButtonItem(title: SystemWord.cancel.text)
+  private let cancel: UIBarButtonItem = UIBarButtonItem(systemItem: .cancel)
   private var buttons: BarButtonRow = BarButtonRow()
   private var state: UIControl.State { isEnabled ? .normal : .disabled }
   var icons: [Icon: StateValues<UIImage>] = [:]
@@ -139,12 +139,12 @@ open class UISearchBar: UIView, UIBarPositioning {
   open override func layoutSubviews() {
     super.layoutSubviews()
     let isStacked = superview is UINavigationBar
-    let (margin, safe) = (
-      isStacked ? SystemLook.current.bar.sideMargin.margin(forWidth: bounds.width) : figures.sideMargin,
-      directedSafeArea
-    )
+    let loneMargin = isDocked ? 0 : figures.sideMargin
+    let margin = isStacked ? SystemLook.current.bar.sideMargin.margin(forWidth: bounds.width) : loneMargin
+    let safe = directedSafeArea
     let width = max(bounds.width - 2 * margin - safe.leading - safe.trailing, 0)
-    let height = isStacked ? figures.stackedRowHeight : max(bounds.height - promptHeight - scopeHeight, 0)
+    let height =
+      isStacked ? figures.stackedRowHeight : max(bounds.height - promptHeight - (isDocked ? 0 : scopeHeight), 0)
     let row = CGRect(x: margin + safe.leading, y: promptHeight, width: width, height: height)
     promptLabel.show(prompt, font: figures.promptFont.uiFont, color: .label)
     promptLabel.frame = CGRect(x: row.minX, y: figures.promptTop, width: width, height: promptHeight)
@@ -156,7 +156,7 @@ open class UISearchBar: UIView, UIBarPositioning {
       at: row.minX,
       size: CGSize(
         width: max(width - (showsCancelButton ? buttons.width + figures.cancelGap : 0), 0),
-        height: min(figures.fieldHeight, height)))
+        height: isDocked ? height : min(figures.fieldHeight, height)))
     let shift = searchFieldBackgroundPositionAdjustment
     searchTextField.frame = directed(field.offsetBy(dx: shift.horizontal, dy: shift.vertical))
     searchTextField.alpha = isEnabled ? 1 : SystemLook.current.control.disabledAlpha
@@ -166,6 +166,7 @@ open class UISearchBar: UIView, UIBarPositioning {
     searchTextField.trailingGlyph = showsBookmarkButton ? .book : showsSearchResultsButton ? .list : nil
     reportIgnored([
       "a search bar's clear, bookmark or results image": icons.keys.contains { $0 != .search },
+      "the scope bar of a search at the bottom": isDocked && scopeHeight > 0,
       "a search icon's position adjustment": hasMovedIcon,
       "obscuresBackgroundDuringPresentation": searchController?.obscuresBackground == true,
     ])
@@ -179,6 +180,7 @@ open class UISearchBar: UIView, UIBarPositioning {
     guard searchBarStyle != .minimal, !(superview is UINavigationBar), !(superview is CustomViewHolder) else { return }
     let brush = Brush(self)
     let image = backgrounds.shown(at: barPosition)
+    if figures.isGlass, isDocked || image == nil && barTintColor == nil && barStyle == .default { return }
     let tint =
       isTranslucent ? barTintColor?.withAlphaComponent(SystemLook.current.bar.translucentTintAlpha) : barTintColor
     items += brush.fill(bounds, with: image, or: barStyle == .default ? .systemBackground : .black)
@@ -189,6 +191,7 @@ open class UISearchBar: UIView, UIBarPositioning {
     }
   }
 
+  var isDocked: Bool { (superview as? UIToolbar)?.dockedSearchBar === self }
   var scopeHeight: CGFloat { showsScopeBar && scopeButtonTitles?.isEmpty == false ? figures.scopeRowHeight : 0 }
   private var promptHeight: CGFloat { prompt == nil ? 0 : SystemLook.current.bar.promptHeight }
 
@@ -199,7 +202,7 @@ open class UISearchBar: UIView, UIBarPositioning {
   }
 
   private func layOutScopes(in rect: CGRect) {
-    scopes.isHidden = scopeHeight == 0
+    scopes.isHidden = scopeHeight == 0 || isDocked
     scopes.removeAllSegments()
     guard !scopes.isHidden else { return }
     for title in scopeButtonTitles ?? [] { scopes.insertSegment(withTitle: title, at: .max, animated: false) }

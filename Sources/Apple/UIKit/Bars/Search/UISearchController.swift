@@ -97,6 +97,8 @@ open class UISearchController: UIViewController {
     guard let container = searchBar.superview else { return }
     if let bar = container as? UINavigationBar {
       bar.contentDidChange()
+    } else if searchBar.isDocked {
+      container.superview?.setNeedsLayout()
     } else if shownResults != nil {
       searchBar.report(.unsupportedAPI, "search results are drawn only for a navigation item's search controller")
     }

@@ -37,7 +37,12 @@ open class UISearchTextField: UITextField {
 
   override func paintContent(into items: inout [DisplayItem]) {
     let brush = Brush(self)
-    items += brush.fill(bounds, with: plateImages.shown(in: state), or: figures.fieldFill, radius: layer.cornerRadius)
+    let plate = plateImages.shown(in: state)
+    if figures.isGlass, plate == nil, backgroundColor == nil {
+      items += brush.glass(bounds)
+    } else {
+      items += brush.fill(bounds, with: plate, or: figures.fieldFill, radius: layer.cornerRadius)
+    }
     if let trailingGlyph, text?.isEmpty != false {
       let box = directed(
         CGRect(

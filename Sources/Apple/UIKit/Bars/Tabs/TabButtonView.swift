@@ -19,17 +19,17 @@ final class TabButtonView: UIControl {
     self.item = item
     bar.addParts(self)
     addParts(label, badge)
-    badge.textAlignment = .center
-    badge.clipsToBounds = true
     AppearanceProxies.apply(to: item, inside: bar)
     item.bar = bar
   }
 
-  func update(in bar: UITabBar, appearance: UITabBarAppearance) {
+  func update(in bar: UITabBar, appearance: UITabBarAppearance, showsTitle: Bool = true) {
     (isSelected, isEnabled, snapshotID) = (bar.selectedItem === item, item.isEnabled, item.snapshotID)
-    (accessibilityIdentifier, accessibilityLabel) = (item.accessibilityIdentifier, item.accessibilityLabel)
+    (accessibilityIdentifier, accessibilityLabel) = (
+      item.accessibilityIdentifier, item.accessibilityLabel ?? (showsTitle ? nil : item.title)
+    )
     let isCompact = BarHeights(bar).isCompact
-    let isInline = traitCollection.horizontalSizeClass == .regular || traitCollection.verticalSizeClass == .compact
+    let isInline = bar.hasInlineTitles
     let states =
       isCompact
       ? appearance.compactInlineLayoutAppearance
@@ -39,7 +39,7 @@ final class TabButtonView: UIControl {
     let isForOtherLayout = states.style != nil && states.style != layout
     let hasFont = states.normal.titleTextAttributes[.font] != nil
     reportIgnored(["the font of an appearance for another layout": isForOtherLayout && !hasFont])
-    let resting: UIColor = bar.unselectedItemTintColor ?? figures.unselectedColor
+    let resting: UIColor = (figures.floating == nil ? bar.unselectedItemTintColor : nil) ?? figures.unselectedColor
     let ink: UIColor = !isEnabled ? .disabledTint : isSelected ? tintColor : resting
     iconColor = look.iconColor ?? ink
     let image = (isSelected ? item.selectedImage : nil) ?? (isCompact ? item.landscapeImagePhone : nil) ?? item.image
@@ -49,7 +49,7 @@ final class TabButtonView: UIControl {
     indicator = isSelected ? appearance.selectionIndicatorImage ?? bar.selectionIndicatorImage : nil
     indicatorColor = appearance.selectionIndicatorTintColor
     label.show(
-      item.title,
+      showsTitle ? item.title : nil,
       font: isInline ? (isCompact ? figures.compactFont : figures.inlineFont).uiFont : figures.stackedFont.uiFont,
       color: ink,
       attributes: item.attributes(
@@ -58,6 +58,7 @@ final class TabButtonView: UIControl {
       [item.titlePositionAdjustment, look.titlePositionAdjustment].first { $0 != .zero }
       ?? states.normal.titlePositionAdjustment
     place(isInline: isInline, titleOffset: offset)
+    if !showsTitle { iconFrame = onPixels(bounds.centering(iconFrame.size)) }
     updateBadge(look, normal: states.normal, isInline: isInline)
   }
 
@@ -65,6 +66,9 @@ final class TabButtonView: UIControl {
 
   override func paintContent(into items: inout [DisplayItem]) {
     let brush = Brush(self)
+    if isSelected, let floating = figures.floating {
+      items.append(brush.fill(bounds, floating.selectionFill, radius: .infinity))
+    }
     items += brush.image(indicator, in: bounds, mode: .center, tint: indicatorColor ?? tintColor)
     items += brush.image(icon, in: iconFrame, tint: iconColor)
     if icon == nil, let glyph = item.glyph { items.append(glyph.item(in: iconFrame, color: brush.resolve(iconColor))) }
@@ -99,12 +103,9 @@ final class TabButtonView: UIControl {
   private func updateBadge(_ look: UITabBarItemStateAppearance, normal: UITabBarItemStateAppearance, isInline: Bool) {
     let shared = normal.badgeTextAttributes.merging(look.badgeTextAttributes) { $1 }
     let attributes = shared.merging(item.badgeAttributes.shown(in: state) ?? [:]) { $1 }
-    badge.show(item.badgeValue, font: figures.badgeFont.uiFont, color: .white, attributes: attributes)
-    badge.isHidden = item.badgeValue == nil
-    badge.backgroundColor = item.badgeColor ?? look.badgeBackgroundColor ?? normal.badgeBackgroundColor ?? .systemRed
-    badge.layer.cornerRadius = figures.badgeHeight / 2
+    let fill = item.badgeColor ?? look.badgeBackgroundColor ?? normal.badgeBackgroundColor
+    let width = badge.showBadge(item.badgeValue, fill: fill, attributes: attributes).width
     let iconEnd = isRightToLeft ? bounds.width - iconFrame.minX : iconFrame.maxX
-    let width = max(badge.naturalSize().width.rounded(.up) + figures.badgePadding, figures.badgeHeight)
     // The badge ends where a title beside the icon starts.
     let box = CGRect(
       x: isInline ? iconEnd + figures.inlineGap - width : iconEnd - figures.badgeOverlap, y: figures.badgeTop,

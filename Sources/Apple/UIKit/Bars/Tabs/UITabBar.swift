@@ -44,18 +44,20 @@ open class UITabBar: UIView {
   }
 
   var isAtScrollEdge: () -> Bool = { false }
+  var coveredContent: () -> UIScrollView? = { nil }
   private(set) var hasOwnAppearance: Bool = false
   private let background: BarBackgroundView = BarBackgroundView(frame: .zero)
   private var buttons: [TabButtonView] = []
+  private var capsules: [GlassCapsule] = []
 
   open func setItems(_ items: [UITabBarItem]?, animated: Bool) { self.items = items }
 
   open override var intrinsicContentSize: CGSize {
-    CGSize(width: UIView.noIntrinsicMetric, height: BarHeights(self).tab)
+    CGSize(width: UIView.noIntrinsicMetric, height: floatingHeight ?? BarHeights(self).tab)
   }
 
   open override func sizeThatFits(_ size: CGSize) -> CGSize {
-    CGSize(width: size.width, height: BarHeights(self).tab + (superview?.safeAreaInsets.bottom ?? 0))
+    CGSize(width: size.width, height: floatingHeight ?? BarHeights(self).tab + (superview?.safeAreaInsets.bottom ?? 0))
   }
 
   open override func layoutSubviews() {
@@ -65,6 +67,36 @@ open class UITabBar: UIView {
     buttons = (items ?? []).map { item in old.first { $0.item === item } ?? TabButtonView(item, in: self) }
     for button in old where !buttons.contains(button) { button.removeFromSuperview() }
     let appearance = (isAtScrollEdge() ? edgeAppearance : nil) ?? restingAppearance
+    if let floating = figures.floating {
+      float(by: floating, appearance: appearance)
+    } else {
+      spread(appearance: appearance)
+    }
+  }
+
+  var hasInlineTitles: Bool {
+    traitCollection.horizontalSizeClass == .regular || traitCollection.verticalSizeClass == .compact
+  }
+
+  private var floatingHeight: CGFloat? { figures.floating?.heights(in: traitCollection).bar }
+
+  private func float(by floating: SystemLook.FloatingTabs, appearance: UITabBarAppearance) {
+    let layout = FloatingTabLayout(buttons.map(\.item), in: self, figures: floating)
+    while capsules.count > layout.capsules.count { capsules.removeLast().removeFromSuperview() }
+    while capsules.count < layout.capsules.count {
+      let capsule = GlassCapsule(frame: .zero)
+      capsule.isSystemPart = true
+      insertSubview(capsule, aboveSubview: background)
+      capsules.append(capsule)
+    }
+    for (capsule, frame) in zip(capsules, layout.capsules) { capsule.frame = directed(frame) }
+    for (button, frame) in zip(buttons, layout.items) {
+      button.frame = directed(frame)
+      button.update(in: self, appearance: appearance, showsTitle: layout.capsules.count == 1 || button !== buttons.last)
+    }
+  }
+
+  private func spread(appearance: UITabBarAppearance) {
     let area = bounds.inset(
       by: UIEdgeInsets(
         top: 0, left: directedSafeArea.leading, bottom: safeAreaInsets.bottom, right: directedSafeArea.trailing))
@@ -104,6 +136,7 @@ open class UITabBar: UIView {
   override func setUpBuiltInParts() {
     hugContent(along: .vertical)
     addParts(background)
-    background.look = { [weak self] in self?.look }
+    background.look = { [weak self] in figures.floating == nil ? self?.look : nil }
+    background.coveredContent = { [weak self] in self?.coveredContent() }
   }
 }

@@ -57,7 +57,17 @@ open class UIAlertController: UIViewController {
   }
 
   var popoverSize: CGSize {
-    AlertPanel(self, width: figures.popoverWidth, showsHeader: true, actions: otherActions).frame.size
+    AlertPanel(self, width: standsAlone ? alertWidth : figures.popoverWidth, showsHeader: true, actions: popoverActions)
+      .frame.size
+  }
+
+  private var standsAlone: Bool {
+    (relations.presentationController as? UIPopoverPresentationController)?.showsAsAlert == true
+  }
+  /// A tap beside a popover cancels it.
+  private var popoverActions: [UIAlertAction] { otherActions + (standsAlone ? cancelActions : []) }
+  private var alertWidth: CGFloat {
+    figures.pills.map { min(figures.width, UIScreen.main.bounds.width - 2 * $0.margin) } ?? figures.width
   }
 
   private var otherActions: [UIAlertAction] { actions.filter { $0.style != .cancel } }
@@ -66,12 +76,12 @@ open class UIAlertController: UIViewController {
   private func layOut() {
     for panel in panels { panel.removeFromSuperview() }
     var area = view.bounds.inset(by: view.safeAreaInsets)
-    if preferredStyle == .alert {
+    if preferredStyle == .alert || figures.pills != nil && !(view.superview is CardView) {
       area.size.height = min(area.height, view.bounds.height - (view.window?.keyboardHeight ?? 0) - area.minY)
-      panels = [AlertPanel(self, width: figures.width, showsHeader: true, actions: otherActions + cancelActions)]
+      panels = [AlertPanel(self, width: alertWidth, showsHeader: true, actions: otherActions + cancelActions)]
       panels[0].frame = view.onPixels(area.centering(panels[0].frame.size))
     } else if view.superview is CardView {
-      panels = [AlertPanel(self, width: view.bounds.width, showsHeader: true, actions: otherActions)]
+      panels = [AlertPanel(self, width: view.bounds.width, showsHeader: true, actions: popoverActions)]
     } else {
       let width = max(min(area.width, view.bounds.height, figures.widestActionSheet) - 2 * figures.actionSheetMargin, 0)
       panels = [

@@ -58,6 +58,7 @@ open class UIPopoverPresentationController: UIPresentationController {
   override func paintBackdrop(of container: UIView, into items: inout [DisplayItem]) {
     if let sheet { return sheet.paintBackdrop(over: presentingViewController, into: &items) }
     let (brush, frame) = (Brush(card), card.frame)
+    if showsAsAlert { return items.append(brush.fill(container.bounds, SystemLook.current.sheet.dimming)) }
     let color = backgroundColor ?? presentedViewController.view.backgroundColor ?? .secondarySystemBackground
     items.append(
       .shadow(
@@ -82,6 +83,11 @@ open class UIPopoverPresentationController: UIPresentationController {
       .line(Point(x: base.x - dy, y: base.y - dx)), .close,
     ])
     items.append(.fill(.path(arrow, .nonZero), .color(brush.resolve(color))))
+  }
+
+  /// For an action sheet of glass that has nothing to point at.
+  var showsAsAlert: Bool {
+    presentedViewController is UIAlertController && SystemLook.current.alert.pills != nil && source == nil
   }
 
   private var sheet: SheetGeometry? {

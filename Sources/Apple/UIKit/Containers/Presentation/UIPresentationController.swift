@@ -84,6 +84,12 @@ open class UIPresentationController: NSObject, UIContentContainer {
 /// The rounded card that holds a sheet's or a popover's view.
 final class CardView: UIView {
   private let grabber: UIView = UIView()
+  /// The glass shows where the controller's view has no background.
+  var isGlass: Bool = false
+
+  override func paintContent(into items: inout [DisplayItem]) {
+    if isGlass { items += GlassPainter().items(in: layer.outline, traits: traits) }
+  }
 
   func hold(_ controller: UIViewController) {
     isSystemPart = true
@@ -100,7 +106,7 @@ final class CardView: UIView {
 
   func place(at frame: CGRect, radius: CGFloat, showsGrabber: Bool = false) {
     self.frame = frame
-    layer.cornerRadius = radius
+    layer.cornerRadius = isGlass ? min(radius, frame.height / 2) : radius
     let isAttached = frame.maxY >= superview?.bounds.maxY ?? 0
     layer.maskedCorners = [.layerMinXMinYCorner, .layerMaxXMinYCorner]
     if !isAttached { layer.maskedCorners.formUnion([.layerMinXMaxYCorner, .layerMaxXMaxYCorner]) }

@@ -108,24 +108,26 @@ final class SheetGeometry: NSObject, UISheetPresentationControllerDetentResoluti
     if fillsScreen { return bounds }
     if floats { return container.onPixels(bounds.centering(floatingSize)) }
     let height = min(detentHeight + safeArea.bottom, bounds.height - top)
-    let room = bounds.width - safeArea.left - safeArea.right
-    let width = min(preferredEdgeAttachedWidth ?? room, room)
+    let (room, margin) = (bounds.width - safeArea.left - safeArea.right, partialMargin ?? 0)
+    let width = min(preferredEdgeAttachedWidth ?? room, room - 2 * margin)
     return container.onPixels(
-      CGRect(x: safeArea.left + (room - width) / 2, y: bounds.height - height, width: width, height: height))
+      CGRect(x: safeArea.left + (room - width) / 2, y: bounds.height - height - margin, width: width, height: height))
   }
 
   func place(_ card: CardView) {
     container.reportIgnored(["a sheet's sourceView": floats && sheet.sourceView != nil])
     if floats { card.traitOverrides.horizontalSizeClass = frame.width < figures.regularWidth ? .compact : .unspecified }
+    let radius = (floats ? figures.floatingRadius : nil) ?? figures.radius
+    card.isGlass = partialMargin != nil
     card.place(
-      at: frame, radius: fillsScreen ? 0 : sheet.preferredCornerRadius ?? figures.radius,
+      at: frame, radius: fillsScreen ? 0 : sheet.preferredCornerRadius ?? radius,
       showsGrabber: sheet.prefersGrabberVisible && !fillsScreen)
   }
 
   /// Behind a full-height sheet on a phone, all that shows of the presenter is the top of a smaller card.
   func paintBackdrop(over presenter: UIViewController, into items: inout [DisplayItem]) {
     let (brush, bounds) = (Brush(container), container.bounds)
-    if !floats, !fillsScreen, detentHeight >= maximumDetentValue {
+    if figures.showsPresenter, !floats, !fillsScreen, detentHeight >= maximumDetentValue {
       let inset = figures.presenterInset
       let behind = CGRect(
         x: inset, y: top - figures.presenterRise, width: bounds.width - 2 * inset, height: figures.presenterHeight)
@@ -136,6 +138,10 @@ final class SheetGeometry: NSObject, UISheetPresentationControllerDetentResoluti
     } else if !isUndimmed {
       items.append(brush.fill(bounds, figures.dimming))
     }
+  }
+
+  private var partialMargin: CGFloat? {
+    !floats && !fillsScreen && detentHeight < maximumDetentValue ? figures.partialMargin : nil
   }
 
   private var safeArea: UIEdgeInsets { container.window?.deviceSafeAreaInsets ?? .zero }

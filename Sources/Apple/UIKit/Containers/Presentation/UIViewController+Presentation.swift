@@ -68,7 +68,8 @@ extension UIViewController {
   private func makePresentationController() -> UIPresentationController {
     let presenter = relations.presenter
     if let alert = self as? UIAlertController {
-      let isAnchored = alert.preferredStyle == .actionSheet && traitCollection.userInterfaceIdiom == .pad
+      let hasPopovers = traitCollection.userInterfaceIdiom == .pad || SystemLook.current.alert.pills != nil
+      let isAnchored = alert.preferredStyle == .actionSheet && hasPopovers
       return isAnchored
         ? UIPopoverPresentationController(presentedViewController: self, presenting: presenter)
         : AlertPresentationController(presentedViewController: self, presenting: presenter)

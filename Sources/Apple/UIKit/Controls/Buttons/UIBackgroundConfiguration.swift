@@ -95,6 +95,7 @@ public struct UIBackgroundConfiguration {
     let (brush, box) = (Brush(view), frame(in: rect, of: view))
     let shape = Shape.roundedRect(brush.outline(box, cornerRadius))
     if let blur = visualEffect as? UIBlurEffect { items += blur.items(in: shape, traits: view.traitCollection) }
+    if let glass = visualEffect as? UIGlassEffect { items += glass.items(in: shape, of: view) }
     view.reportIgnored(["a background's vibrancy": visualEffect is UIVibrancyEffect])
     let color = resolvedBackgroundColor(for: view.tintColor)
     if brush.resolve(color).alpha > 0 { items.append(brush.fill(box, color, radius: cornerRadius)) }

@@ -19,7 +19,10 @@ extension UIButton {
     public enum TitleAlignment: Sendable { case automatic, leading, center, trailing }
     public enum Indicator: Sendable { case automatic, none, popup }
     public enum MacIdiomStyle: Sendable { case automatic, bordered, borderless, borderlessTinted }
-    enum Style { case plain, gray, tinted, filled }
+    enum Style: Equatable {
+      case plain, gray, tinted, filled
+      case glass(UIGlassEffect.Style, isProminent: Bool)
+    }
 
     let style: Style
     public var background: UIBackgroundConfiguration = UIBackgroundConfiguration(
@@ -84,6 +87,10 @@ extension UIButton {
     public static func gray() -> Self { Self(.gray) }
     public static func tinted() -> Self { Self(.tinted) }
     public static func filled() -> Self { Self(.filled) }
+    public static func glass() -> Self { Self(.glass(.regular, isProminent: false)) }
+    public static func prominentGlass() -> Self { Self(.glass(.regular, isProminent: true)) }
+    public static func clearGlass() -> Self { Self(.glass(.clear, isProminent: false)) }
+    public static func prominentClearGlass() -> Self { Self(.glass(.clear, isProminent: true)) }
     public static func borderless() -> Self { plain() }
     public static func bordered() -> Self { gray() }
     public static func borderedTinted() -> Self { tinted() }
@@ -133,19 +140,30 @@ extension UIButton {
 
     func foreground(in state: UIControl.State, tint: UIColor) -> UIColor {
       if state.contains(.disabled) { return .tertiaryLabel }
-      let color = baseForegroundColor ?? (style(in: state) == .filled ? .white : tint)
+      let ink: UIColor =
+        switch style(in: state) {
+        case .filled, .glass(_, isProminent: true): .white
+        case .glass: .label
+        case .plain, .gray, .tinted: tint
+        }
+      let color = baseForegroundColor ?? ink
       return state.contains(.highlighted) ? color.withAlphaComponent(figures.highlightedAlpha) : color
     }
 
     /// The background with the style's colour and the corner style's radius filled in.
-    func background(in state: UIControl.State, tint: UIColor, size: CGSize) -> UIBackgroundConfiguration {
+    @MainActor func background(in state: UIControl.State, tint: UIColor, size: CGSize) -> UIBackgroundConfiguration {
       var resolved = background
       resolved.cornerRadius = cornerRadius(side: min(size.width, size.height))
-      if background.hasOwnColor { return resolved }
       let base = baseBackgroundColor ?? tint
+      if case .glass(let kind, let isProminent) = style(in: state) {
+        let glass = UIGlassEffect(style: kind)
+        glass.tintColor = isProminent && !state.contains(.disabled) ? base : nil
+        resolved.visualEffect = glass
+      }
+      if background.hasOwnColor { return resolved }
       let isHighlighted = state.contains(.highlighted)
       switch style(in: state) {
-      case .plain: break
+      case .plain, .glass: break
       case _ where state.contains(.disabled): resolved.backgroundColor = figures.disabledFill
       case .gray:
         resolved.backgroundColor =
@@ -161,12 +179,14 @@ extension UIButton {
     /// A selected button takes the next stronger style.
     private func style(in state: UIControl.State) -> Style {
       guard automaticallyUpdateForSelection, state.contains(.selected) else { return style }
+      if case .glass(let kind, _) = style { return .glass(kind, isProminent: true) }
       return style == .plain || style == .gray ? .tinted : .filled
     }
 
     private func cornerRadius(side: CGFloat) -> CGFloat {
       switch cornerStyle {
-      case .dynamic where background.cornerRadius == initialRadius: sizeFigures.radius
+      case .dynamic where background.cornerRadius == initialRadius:
+        figures.prefersCapsule ? side / 2 : sizeFigures.radius
       case .fixed, .dynamic: background.cornerRadius
       case .small: side * figures.smallCornerShare
       case .medium: side * figures.mediumCornerShare

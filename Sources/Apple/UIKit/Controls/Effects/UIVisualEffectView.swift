@@ -23,6 +23,8 @@ open class UIVisualEffectView: UIView {
 
   override func paintContent(into items: inout [DisplayItem]) {
     if let blur = effect as? UIBlurEffect { items += blur.items(in: .rect(Rect(bounds)), traits: traitCollection) }
+    if let glass = effect as? UIGlassEffect { items += glass.items(in: layer.outline, of: self) }
+    (effect as? UIGlassContainerEffect)?.reportBlending(in: self)
     contentView.layer.mask = nil
     guard let vibrancy = effect as? UIVibrancyEffect else { return }
     // The content shows only as the shape of the ink, so an empty mask then keeps it from drawing itself.

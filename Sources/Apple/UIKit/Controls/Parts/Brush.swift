@@ -12,6 +12,8 @@ struct Brush {
     self.view = view
   }
 
+  var traits: UITraitCollection { view.traits }
+
   /// A radius past half the shorter side gives a capsule.
   func fill(_ rect: CGRect, _ color: UIColor, radius: CGFloat = 0) -> DisplayItem {
     .fill(radius > 0 ? .roundedRect(outline(rect, radius)) : .rect(Rect(rect)), .color(resolve(color)))

@@ -14,6 +14,15 @@ extension Glyph {
   static let cross: Glyph = Glyph("stop", 22, 22, [.line([3.5, 3.5, 18.5, 18.5]), .line([18.5, 3.5, 3.5, 18.5])])
   static let close: Glyph = Glyph(
     "close", 12, 12, line: 2.2, [.line([1.3, 1.3, 10.7, 10.7]), .line([10.7, 1.3, 1.3, 10.7])])
+  static let dismiss: Glyph = Glyph(
+    "close", 20, 20, line: 2, [.line([2.5, 2.5, 17.5, 17.5]), .line([17.5, 2.5, 2.5, 17.5])])
+  static let check: Glyph = Glyph("done", 20, 20, line: 2.2, [.line([2, 11, 7.5, 17.5, 18, 2.5])])
+  static let undo: Glyph = Glyph(
+    "undo", 22, 22, line: 2, flips: true,
+    [.line([8, 2.5, 2, 8, 8, 13.5]), .line([2, 8, 15, 8, 18.5, 9.7, 20, 13.5, 18.5, 17.3, 15, 19, 11, 19])])
+  static let redo: Glyph = Glyph(
+    "redo", 22, 22, line: 2, flips: true,
+    [.line([14, 2.5, 20, 8, 14, 13.5]), .line([20, 8, 7, 8, 3.5, 9.7, 2, 13.5, 3.5, 17.3, 7, 19, 11, 19])])
   static let addContact: Glyph = Glyph(
     "contactAdd", 24, 24, [.ring(x: 12, y: 12, radius: 10.2), .line([12, 7.5, 12, 16.5]), .line([7.5, 12, 16.5, 12])])
   static let info: Glyph = Glyph(

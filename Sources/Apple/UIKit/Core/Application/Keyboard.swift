@@ -37,7 +37,8 @@ extension UIWindow {
     forEachInSubtree { view in
       if view.guides?.keyboard != nil { view.setNeedsSolve() }
       if view is ContentHostView { view.setNeedsLayout() }
-      if (view.controller as? UINavigationController)?.hidesBarsWhenKeyboardAppears == true { view.setNeedsLayout() }
+      guard let stack = view.controller as? UINavigationController else { return }
+      if stack.hidesBarsWhenKeyboardAppears || stack.dockedSearch != nil { view.setNeedsLayout() }
     }
     let names = [
       Self.keyboardWillChangeFrameNotification,

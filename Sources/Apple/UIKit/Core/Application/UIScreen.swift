@@ -33,7 +33,7 @@ public final class UIDevice: NSObject, Sendable {
   public var localizedModel: String { model }
   public var name: String { model }
   public var systemName: String { userInterfaceIdiom == .pad ? "iPadOS" : "iOS" }
-  public var systemVersion: String { RenderSession.current.environment.systemVersion ?? SystemLook.current.version }
+  public var systemVersion: String { RenderSession.current.environment.systemVersion ?? SystemLook.ofDevice.version }
   public var identifierForVendor: UUID? { UUID(uuidString: "00000000-0000-4000-8000-000000000000") }
 
   public var orientation: UIDeviceOrientation {

@@ -13,6 +13,7 @@ extension UIView: LayerOwner {
         for child in childViews { child.autoresize(from: Size(oldBounds.size), to: Size(bounds.size)) }
       }
       markForLayout()
+      applyCornerConfiguration()
       boundsDidChange(from: oldBounds)
     }
     geometryDidChange(isResized: bounds.size != oldBounds.size)
@@ -28,6 +29,7 @@ extension UIView: LayerOwner {
   }
 
   package func paintLayerContent(into items: inout [DisplayItem]) {
+    applyCornerConfiguration()
     // An image view never calls `draw`, even a subclass's.
     let mayDraw = AppClasses.contains(type(of: self)) && !(self is UIImageView)
     // An override of `draw` may come before or after the built-in drawing; most draw behind it, then call super.

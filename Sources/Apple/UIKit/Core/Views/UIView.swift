@@ -69,6 +69,8 @@ import SnapModel
 
   // MARK: Look
 
+  final var ownCornerConfiguration: UICornerConfiguration?
+
   // An initializer in an app's extension of a class would write a stored property without calling its observer. So in
   // every class here, a property whose observer does more than invalidate is computed over a private one.
   open var backgroundColor: UIColor? {

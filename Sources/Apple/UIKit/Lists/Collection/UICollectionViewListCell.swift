@@ -77,7 +77,9 @@ private var figures: SystemLook.List { SystemLook.current.list }
     guard let look = separatorLook else { return separators.removeFromSuperview() }
     let textStart = content.minX + ((parts.configuredView as? UIListContentView)?.textStart ?? margins.leading)
     func separator(_ insets: NSDirectionalEdgeInsets) -> CellSeparators.Line {
-      CellSeparators.Line(leading: insets.leading < 0 ? textStart : insets.leading, trailing: max(insets.trailing, 0))
+      CellSeparators.Line(
+        leading: insets.leading < 0 ? textStart : insets.leading,
+        trailing: insets.trailing < 0 ? defaultSeparatorEnd : insets.trailing)
     }
     let (line, topLine) = (separator(look.bottomSeparatorInsets), separator(look.topSeparatorInsets))
     let automatic = CellSeparators.lines(for: placement, inner: line)

@@ -29,11 +29,11 @@ final class CellSeparators: UIView {
   }
 
   override func paintContent(into items: inout [DisplayItem]) {
-    for case (let line?, let y) in [(top, 0), (bottom, bounds.height - onePixel)] {
+    for case (let line?, let y) in [(top, 0), (bottom, bounds.height - separatorThickness)] {
       let width = bounds.width - line.leading - line.trailing
       guard width > 0 else { continue }
       let x = superview?.isRightToLeft == true ? line.trailing : line.leading
-      items.append(Brush(self).fill(onPixels(CGRect(x: x, y: y, width: width, height: onePixel)), color))
+      items.append(Brush(self).fill(onPixels(CGRect(x: x, y: y, width: width, height: separatorThickness)), color))
     }
   }
 }

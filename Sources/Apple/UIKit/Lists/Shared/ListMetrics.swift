@@ -9,8 +9,13 @@ enum ListMetrics {
     return figures.sideMargin.margin(forWidth: width)
   }
 
+  /// From a card's side to its content.
+  static var cardMargin: CGFloat {
+    figures.cardMargin?.margin(forWidth: CGFloat(RenderSession.current.environment.screen.size.width)) ?? sideMargin
+  }
+
   static func rowHeight(for traits: UITraitCollection) -> CGFloat {
-    figures.largerRowHeights[traits.preferredContentSizeCategory] ?? figures.rowHeight
+    figures.otherRowHeights[traits.preferredContentSizeCategory] ?? figures.rowHeight
   }
 
   static func verticalMargin(for traits: UITraitCollection) -> CGFloat {
@@ -40,7 +45,8 @@ struct ListPlacement: Equatable {
   }
 
   func defaultMargins(for traits: UITraitCollection) -> UIEdgeInsets {
-    let (vertical, side) = (ListMetrics.verticalMargin(for: traits), ListMetrics.sideMargin)
+    let vertical = ListMetrics.verticalMargin(for: traits)
+    let side = style == .insetGrouped ? ListMetrics.cardMargin : ListMetrics.sideMargin
     return UIEdgeInsets(top: vertical, left: margins?.left ?? side, bottom: vertical, right: margins?.right ?? side)
   }
 
@@ -52,6 +58,10 @@ struct ListPlacement: Equatable {
     if isLast { corners.formUnion([.layerMinXMaxYCorner, .layerMaxXMaxYCorner]) }
     cell.layer.cornerRadius = corners.isEmpty ? 0 : figures.cardRadius
     cell.layer.maskedCorners = corners
+    // A radius of half the row's height is all that fits, and a larger one would pinch a lone row's ends.
+    if isFirst, isLast, cell.bounds.height > 0 {
+      cell.layer.cornerRadius = min(figures.cardRadius, cell.bounds.height / 2)
+    }
     if !corners.isEmpty { cell.clipsToBounds = true }
   }
 }
@@ -80,6 +90,11 @@ extension UIView {
       verticalFittingPriority: .fittingSizeLevel)
     return ListMetrics.length(size.height)
   }
+
+  final var separatorThickness: CGFloat { figures.separatorThickness ?? onePixel }
+
+  /// Where a cell's separator ends unless the app says otherwise, from the trailing edge.
+  final var defaultSeparatorEnd: CGFloat { figures.isSeparatorInset ? directionalLayoutMargins.trailing : 0 }
 
   final func roundedUpToPixel(_ length: CGFloat) -> CGFloat {
     // The allowance keeps a length that is already on a pixel from going up by floating-point error.

@@ -4,7 +4,7 @@ extension UITableView.Style {
 
 extension UITableView {
   final var placement: ListPlacement {
-    let inner = UIEdgeInsets(top: 0, left: ListMetrics.sideMargin, bottom: 0, right: ListMetrics.sideMargin)
+    let inner = UIEdgeInsets(top: 0, left: ListMetrics.cardMargin, bottom: 0, right: ListMetrics.cardMargin)
     return ListPlacement(
       style: style == .plain ? .plain : style == .grouped ? .grouped : .insetGrouped,
       margins: style == .insetGrouped ? inner : sideMargins)

@@ -51,6 +51,7 @@ extension UITableViewCell {
   final func layOutParts() {
     parts.updateIfNeeded()
     if needsAccessories { makeAccessories() }
+    if placement.isFirst, placement.isLast, layer.cornerRadius > bounds.height / 2 { placement.roundCorners(of: self) }
     let safeArea = insetsContent ? directedSafeArea : (leading: 0, trailing: 0)
     var margins = directionalLayoutMargins
     margins.leading = max(margins.leading - directedSafeArea.leading, 0)
@@ -112,7 +113,7 @@ extension UITableViewCell {
 
   private func layOutSeparators(textStart: CGFloat) {
     guard let table, table.separatorStyle != .none else { return separators.removeFromSuperview() }
-    var line = CellSeparators.Line(leading: textStart)
+    var line = CellSeparators.Line(leading: textStart, trailing: defaultSeparatorEnd)
     if let inset = customSeparatorInset {
       let isRelative = table.separatorInsetReference == .fromAutomaticInsets
       line = .init(leading: inset.left + (isRelative ? textStart : directedSafeArea.leading), trailing: inset.right)

@@ -204,8 +204,9 @@ private var figures: SystemLook.List { SystemLook.current.list }
         verticalFittingPriority: vertical
       ).height
     }
-    let hasOwnSeparator = table?.separatorStyle == .singleLine && !(parts.configuredView is UIListContentView)
-    let height = constrained.map { $0 + (hasOwnSeparator ? onePixel : 0) }
+    let isListContent = parts.configuredView is UIListContentView
+    let separator = isListContent ? SystemLook.current.table.listContentSeparatorRoom : separatorThickness
+    let height = constrained.map { $0 + (table?.separatorStyle == .singleLine ? separator : 0) }
     return CGSize(width: bounds.width, height: height ?? sizeThatFits(CGSize(width: bounds.width, height: 0)).height)
   }
 

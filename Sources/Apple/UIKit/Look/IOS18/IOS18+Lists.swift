@@ -5,7 +5,7 @@ extension SystemLook.List {
     // From the frames that Xcode saves, unless a comment says otherwise.
     rowHeight: 44,
     // Recalled, not measured.
-    largerRowHeights: [
+    otherRowHeights: [
       .extraLarge: 48, .extraExtraLarge: 52, .extraExtraExtraLarge: 58, .accessibilityMedium: 69,
       .accessibilityLarge: 81,
       .accessibilityExtraLarge: 97, .accessibilityExtraExtraLarge: 114, .accessibilityExtraExtraExtraLarge: 127,
@@ -50,9 +50,7 @@ extension SystemLook.HostedList {
   package static let ios18: Self = Self(
     rowPadding: 11,
     headerPadding: (top: 17, bottom: 6),
-    footerPadding: (top: 8, bottom: 10),
-    separatorThickness: nil,
-    isSeparatorInset: false
+    footerPadding: (top: 8, bottom: 10)
   )
 }
 

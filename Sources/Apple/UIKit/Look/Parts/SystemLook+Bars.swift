@@ -14,6 +14,8 @@ extension SystemLook {
     package var translucentTintAlpha: CGFloat
     /// For the black bar style.
     package var blackMaterial: UIBlurEffect.Style
+    /// Takes the place of the default material and hairline.
+    package var scrollEdge: ScrollEdge?
   }
 
   package struct NavigationBar: Sendable {
@@ -41,12 +43,30 @@ extension SystemLook {
     package var islandTopInset: CGFloat
     /// How far the bar starts above the safe area on such a phone.
     package var islandOverlap: CGFloat
+    /// From the top of the controller's view, where the safe area leaves less.
+    package var leastTop: CGFloat = 0
+    package var leastTopInSheet: CGFloat = 0
+    /// Nil where an item has no subtitle.
+    package var subtitles: Subtitles?
+  }
+
+  package struct Subtitles: Sendable {
+    /// Of the title, when it has a subtitle.
+    package var titleFont: Font
+    package var font: Font
+    package var largeFont: Font
+    /// What a subtitle adds to the large title's row.
+    package var largeHeight: CGFloat
   }
 
   package struct Toolbar: Sendable {
     package var heights: Heights
     /// On an upright phone.
     package var heightAboveHomeIndicator: CGFloat
+    /// Nil for that of all bars.
+    package var sideMargin: CGFloat?
+    /// Under a navigation controller's toolbar, where the safe area leaves less.
+    package var leastBottomGap: CGFloat = 0
   }
 
   package struct TabBar: Sendable {
@@ -75,6 +95,29 @@ extension SystemLook {
     package var badgeTop: CGFloat
     package var inlineFont: Font
     package var compactFont: Font
+    /// Nil for a bar that spans the screen.
+    package var floating: FloatingTabs?
+  }
+
+  /// A tab bar that is a capsule of glass. It takes no background and no unselected colour from the app.
+  package struct FloatingTabs: Sendable {
+    /// The bar's height, with the room under the capsule, and the capsule's.
+    package var heights: (bar: CGFloat, capsule: CGFloat)
+    package var sideMargin: CGFloat
+    /// Around the items.
+    package var padding: CGFloat
+    /// From one item to the next, where there is room.
+    package var pitch: CGFloat
+    /// How far neighbours overlap, by the number of items from one.
+    package var overlaps: [CGFloat]
+    /// In a compact height.
+    package var shortHeights: (bar: CGFloat, capsule: CGFloat)
+    /// For titles beside their icons.
+    package var inlinePitch: CGFloat
+    package var selectionFill: UIColor
+    /// Between the capsule and the search tab, or the accessory.
+    package var gap: CGFloat
+    package var accessoryHeight: CGFloat
   }
 
   package struct BarButton: Sendable {
@@ -89,6 +132,22 @@ extension SystemLook {
     /// What a background image adds to the width.
     package var backgroundPadding: CGFloat
     package var backgroundHeight: CGFloat
+    /// Nil for items that stand on the bar itself.
+    package var capsules: Capsules?
+    /// For the system items that other systems show as words.
+    var glyphs: [UIBarButtonItem.SystemItem: Glyph] = [:]
+  }
+
+  /// The glass behind a bar's items. An item's padding is inside it.
+  package struct Capsules: Sendable {
+    package var height: CGFloat
+    package var heightInToolbar: CGFloat
+    /// Between items that share one.
+    package var innerGap: CGFloat
+    /// Of an item with no tint of its own.
+    package var ink: UIColor
+    package var gap: CGFloat
+    package var prominentInk: UIColor
   }
 
   package struct SearchBar: Sendable {
@@ -114,5 +173,9 @@ extension SystemLook {
     package var trailingButtonWidth: CGFloat
     /// From the field's trailing edge.
     package var trailingButtonStart: CGFloat
+    /// Whether the field is of glass, on a bar with no background.
+    package var isGlass: Bool = false
+    /// Whether a navigation item's search goes at the bottom of a phone's screen.
+    package var docksAtBottom: Bool = false
   }
 }

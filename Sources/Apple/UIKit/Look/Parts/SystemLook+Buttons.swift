@@ -39,5 +39,7 @@ extension SystemLook {
     package var smallCornerShare: CGFloat
     package var mediumCornerShare: CGFloat
     package var largeCornerShare: CGFloat
+    /// Whether the dynamic corner style gives a capsule, and not the size's radius.
+    package var prefersCapsule: Bool = false
   }
 }

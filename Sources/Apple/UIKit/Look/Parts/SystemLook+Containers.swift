@@ -27,6 +27,18 @@ extension SystemLook {
     package var actionSheetButtonHeight: CGFloat
     package var leastTitleScale: CGFloat
     package var buttonMargin: CGFloat
+    /// Nil for rows between hairlines.
+    package var pills: AlertPills?
+  }
+
+  /// An alert of glass, with a capsule for each action. An action sheet then looks the same, and points at its source.
+  package struct AlertPills: Sendable {
+    /// From the plate's edge.
+    package var margin: CGFloat
+    package var gap: CGFloat
+    package var fill: UIColor
+    package var weight: UIFont.Weight
+    package var messageStyle: UIFont.TextStyle
   }
 
   package struct Sheet: Sendable {
@@ -50,6 +62,11 @@ extension SystemLook {
     package var presenterRise: CGFloat
     package var presenterHeight: CGFloat
     package var formSize: CGSize
+    package var showsPresenter: Bool = true
+    /// Of a sheet in the middle of a large screen. Nil for `radius`.
+    package var floatingRadius: CGFloat?
+    /// Beside and under a sheet below its full height, which is then of glass. Nil where it stays attached.
+    package var partialMargin: CGFloat?
   }
 
   package struct Popover: Sendable {

@@ -5,7 +5,7 @@ extension SystemLook {
   package struct List: Sendable {
     package var rowHeight: CGFloat
     /// At the text sizes where it is not `rowHeight`.
-    package var largerRowHeights: [UIContentSizeCategory: CGFloat]
+    package var otherRowHeights: [UIContentSizeCategory: CGFloat]
     /// A row's top and bottom margins, as a share of its height.
     package var verticalMarginShare: CGFloat
     /// By the screen's width.
@@ -21,6 +21,12 @@ extension SystemLook {
     package var sidebarCellRadius: CGFloat
     /// What a symbol takes at the default text size, so that the text of all rows lines up.
     package var symbolWidth: CGFloat
+    /// From a card's side to its content. Nil for `sideMargin`.
+    package var cardMargin: SideMargin?
+    /// Nil for one pixel.
+    package var separatorThickness: CGFloat?
+    /// Whether a separator stops at the trailing margin, and not at the row's edge.
+    package var isSeparatorInset: Bool = false
   }
 
   /// The defaults of `UIListContentConfiguration`.
@@ -44,10 +50,8 @@ extension SystemLook {
     /// Above and below the text of a grouped section's header, and of its footer.
     package var headerPadding: (top: CGFloat, bottom: CGFloat)
     package var footerPadding: (top: CGFloat, bottom: CGFloat)
-    /// Nil for one pixel.
-    package var separatorThickness: CGFloat?
-    /// Whether a separator stops at the trailing margin, and not at the row's edge.
-    package var isSeparatorInset: Bool
+    /// Outside and inside a card. Nil for that of UIKit's lists.
+    package var sideMargin: SideMargin?
   }
 
   /// What only tables have.
@@ -70,6 +74,8 @@ extension SystemLook {
     /// From one section index title to the next.
     package var indexPitch: CGFloat
     package var indexFont: Font
+    /// What a row with a list content configuration has for its separator, besides the content's height.
+    package var listContentSeparatorRoom: CGFloat = 0
   }
 
   /// Of `UIContentUnavailableConfiguration`.

@@ -18,6 +18,9 @@ extension SystemLook {
     /// By the device's id.
     package var changes: [String: [Orientation: Change]]
 
+    /// Of a display with round corners, by its shorter side.
+    package var cornerRadii: [Double: Double] = [:]
+
     /// A device's listed screen, as it is on this system.
     package func screen(_ listed: Screen, ofDevice id: String) -> Screen {
       guard let change = changes[id]?[listed.orientation] else { return listed }

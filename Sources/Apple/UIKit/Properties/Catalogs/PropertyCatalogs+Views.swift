@@ -37,6 +37,12 @@ extension PropertyCatalogs {
     table.add("alpha", \.alpha, .fraction, .files)
     table.add("isHidden", \.isHidden, .bool, .files, nib: ["hidden"])
     table.add("clipsToBounds", \.clipsToBounds, .bool, .files, nib: ["clipsSubviews", "clipsToBounds"])
+    table.add(
+      "cornerConfiguration", \.cornerConfiguration,
+      .choice(
+        "corner configuration",
+        ["capsule": .capsule(), "containerConcentric": .corners(radius: .containerConcentric())]), .caseFile,
+      proxy: .custom { if $0.ownCornerConfiguration == nil { $0.ownCornerConfiguration = $1.ownCornerConfiguration } })
     table.add("contentMode", \.contentMode, .choice(.contentMode), .files)
     table.add("isUserInteractionEnabled", \.isUserInteractionEnabled, .bool, .files, nib: ["userInteractionEnabled"])
     table.add("tag", \.tag, .integer(in: Int.min...Int.max), .nib)
