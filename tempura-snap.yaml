@@ -4,5 +4,6 @@ exclude: [Fixtures/TodoApp, Fixtures/ReceiptApp, Fixtures/TicketApp, Fixtures/St
 resources: [Fixtures/Resources]
 matrix:
   devices: [iphone-se-3, iphone-15]
+  systems: [ios18, ios26]
 unsupported:
   level: fail

@@ -54,6 +54,25 @@ final class HandoffTests: XCTestCase {
     XCTAssertEqual(environments.map(\.appearance), [.dark, .dark])
   }
 
+  /// An app may keep the answer of `#available` in a `static let`.
+  @MainActor func testEachSystemHasAProcessAndItsOwnScreen() async throws {
+    let folder = try project(matrix: "{systems: [ios18, ios26], orientations: [landscape]}")
+    let environments = try handoffs(in: folder, choosing: [:]).map(environment)
+    XCTAssertEqual(environments.map(\.system), [.ios18, .ios26])
+    XCTAssertEqual(environments.map(\.screen.safeArea.bottom), [21, 20])
+  }
+
+  @MainActor func testASimulatorsVersionIsThatOfOneSystem() async throws {
+    let answers: [(systems: String, version: String, expected: [String?])] = [
+      ("[ios18, ios26]", "17.5", ["17.5", nil]), ("[ios18, ios26]", "26.2", [nil, "26.2"]),
+      ("[ios18]", "26.2", ["26.2"]),
+    ]
+    for (systems, version, expected) in answers {
+      let folder = try project(matrix: "{systems: \(systems)}\nsimulator: {systemVersion: '\(version)'}")
+      XCTAssertEqual(try handoffs(in: folder, choosing: [:]).map { try environment(from: $0).systemVersion }, expected)
+    }
+  }
+
   @MainActor func testItKeepsTheShapeThatTheFirstReleaseReads() async throws {
     let text = try XCTUnwrap(handoffs(in: project(), choosing: [.textSize: ["small"], .system: ["ios18"]]).first)
     let fields = try object(text)

@@ -6,6 +6,7 @@ import SnapSession
 @MainActor package protocol LayerOwner: AnyObject {
   func layerGeometryDidChange(oldBounds: CGRect)
   func layerNeedsLayout()
+  func layerWillRender()
   func paintLayerContent(into items: inout [DisplayItem])
   /// Whether the background is a part of the content, which only `masksToBounds` rounds. Asked after painting.
   var drawsBackgroundAsContent: Bool { get }
@@ -158,6 +159,7 @@ import SnapSession
   open func display() { drawsInContext = true }
   open func draw(in context: CGContext) { delegate?.draw(self, in: context) }
   open func render(in context: CGContext) {
+    owner?.layerWillRender()
     context.draw(LayerPainter.items(of: self))
     RenderObserver.tell(of: self)
   }

@@ -171,7 +171,8 @@ open class UINavigationController: UIViewController {
     let y = max(
       safeTop - (isUnderIsland ? figures.islandOverlap : 0), isInSheet ? figures.leastTopInSheet : figures.leastTop)
     bar.placement = UINavigationBar.Placement(
-      topExtension: y, isInSheet: isInSheet, isScrolled: isContentScrolled, docksSearch: dockedSearch != nil)
+      topExtension: y, isInSheet: isInSheet, isScrolled: isContentScrolled, docksSearch: dockedSearch != nil,
+      hasTabs: tabBarController.map { $0.showsTabBar && $0.tabBar.isAtTop } ?? false)
     bar.coveredContent = { [weak self] in self?.isContentScrolled == true ? self?.observedScrollView(for: .top) : nil }
     bar.frame = CGRect(x: 0, y: y, width: view.bounds.width, height: bar.sizeThatFits(view.bounds.size).height)
     return bar.isHidden ? nil : BarEdge(depth: bar.frame.maxY, isTranslucent: bar.isTranslucent)

@@ -77,7 +77,7 @@ open class UITabBarController: UIViewController, UITabBarDelegate {
     view.addParts(tabBar)
     tabBar.delegate = self
     tabBar.isAtScrollEdge = { [weak self] in self?.selectedViewController?.isAtBottomEdge ?? true }
-    tabBar.coveredContent = { [weak self] in self?.selectedViewController?.contentUnderBottomBar }
+    tabBar.coveredContent = { [weak self] in self?.contentUnderBar }
   }
 
   private func setTabs(_ controllers: [UIViewController]) {
@@ -116,15 +116,37 @@ open class UITabBarController: UIViewController, UITabBarDelegate {
     content.show(selectedViewController, in: view)
     updateItems()
     if isAway { tabBar.removeFromSuperview() } else if tabBar.superview == nil { view.addParts(tabBar) }
+    let isWide = traitCollection.userInterfaceIdiom == .pad && traitCollection.horizontalSizeClass == .regular
+    tabBar.isAtTop = isWide && figures.floating != nil
     let height = tabBar.sizeThatFits(view.bounds.size).height
-    tabBar.frame = CGRect(x: 0, y: view.bounds.height - height, width: view.bounds.width, height: height)
+    let top = max(view.safeAreaInsets.top, SystemLook.current.navigationBar.leastTop)
+    tabBar.frame = CGRect(
+      x: 0, y: tabBar.isAtTop ? top : view.bounds.height - height, width: view.bounds.width, height: height)
+
     let accessory = showsTabBar ? bottomAccessory : nil
     if accessory !== shownAccessory { shownAccessory?.capsule.removeFromSuperview() }
     shownAccessory = accessory
-    let depth = height + (accessory?.place(above: tabBar, in: view) ?? 0)
+    var depth = tabBar.isAtTop ? view.safeAreaInsets.bottom : height
+    depth += accessory?.place(above: view.bounds.height - depth, in: view) ?? 0
+    let hasBottom = showsTabBar && (!tabBar.isAtTop || accessory != nil)
+    let hasTop = showsTabBar && tabBar.isAtTop && !sharesRowWithNavigationBar
     selectedViewController?.fill(
-      view, bottom: showsTabBar ? BarEdge(depth: depth, isTranslucent: tabBar.isTranslucent) : nil)
-    let isWide = traitCollection.userInterfaceIdiom == .pad && traitCollection.horizontalSizeClass == .regular
-    view.reportIgnored(["the tab bar's place at the top of an iPad": isWide && showsTabBar && figures.floating != nil])
+      view, top: hasTop ? BarEdge(depth: tabBar.frame.maxY, isTranslucent: true) : nil,
+      bottom: hasBottom ? BarEdge(depth: depth, isTranslucent: tabBar.isTranslucent) : nil)
+  }
+
+  private var sharesRowWithNavigationBar: Bool {
+    let stack =
+      selectedViewController as? UINavigationController ?? selectedViewController?.children.first
+      as? UINavigationController
+    return stack?.isNavigationBarHidden == false
+  }
+
+  private var contentUnderBar: UIScrollView? {
+    guard tabBar.isAtTop else { return selectedViewController?.contentUnderBottomBar }
+    guard !sharesRowWithNavigationBar, let content = selectedViewController?.observedScrollView(for: .top) else {
+      return nil
+    }
+    return content.contentOffset.y + content.adjustedContentInset.top > 0.5 ? content : nil
   }
 }

@@ -102,6 +102,10 @@ final class CallSites: SyntaxVisitor {
     guard Self.inheritedInitializers.contains(call.arguments.map { $0.label?.text ?? "_" }), call.trailingClosure == nil
     else { return }
     let text = base.oneLine
+    // The cast only gets past an initializer that iOS marks as unavailable.
+    if call.arguments.isEmpty, let cast = text.wholeMatch(of: /\(([\w.]+)\.self as NSObject\.Type\)/) {
+      return file.replace(base, with: String(cast.1))
+    }
     let isInInitializer = call.ancestors.contains { $0.is(InitializerDeclSyntax.self) }
     let isTypeName = text.split(separator: ".").last?.first?.isUppercase == true && !text.contains("(")
     guard text != "super", text != "self" || !isInInitializer, !isTypeName, !text.contains("?") else { return }

@@ -53,7 +53,14 @@ package struct ParityCheck: Sendable {
 
   private func name(of file: String) -> SnapshotName {
     let folder = project.label(of: FilePath.parent(of: project.path(file)))
-    return SnapshotName(folder: folder, stem: FilePath.stem(of: file), pathExtension: "png", variant: Variant().label)
+    return SnapshotName(folder: folder, stem: FilePath.stem(of: file), pathExtension: "png", variant: simulator)
+  }
+
+  /// Its system is that of the version in the project file, if the matrix has it, and else the matrix's first.
+  private var simulator: VariantLabel {
+    let systems = project.matrix[.system] ?? []
+    let stated = project.simulator.systemVersion.map { SystemVersion(of: $0).rawValue }
+    return VariantLabel([.system: systems.first { $0 == stated } ?? systems.first ?? Axis.system.defaultValue])
   }
 
   /// A call may choose any folder, which then has a counterpart among ours.

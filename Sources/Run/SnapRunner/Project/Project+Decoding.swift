@@ -26,6 +26,7 @@ extension Project {
     lint = try keys["lint"].map(LintSettings.policy) ?? lint
     simulator = try keys["simulator"].map(SimulatorSettings.init) ?? simulator
     context.systemVersion = simulator.systemVersion
+    context.systems = matrix[.system] ?? []
     if let node = keys["swift"] { swift = try SwiftSettings(node, in: self) }
   }
 

@@ -137,6 +137,7 @@ extension Probes {
     }
     traits.probe { $0 = UITraitCollection(traitsFrom: drawn([light], [dark])) }
     traits.probe { $0 = UITraitCollection(displayGamut: reported(.unspecified, .SRGB)) }
+    Subject { UITraitCollection().asOverrides }.probe { $0.displayGamut = reported(.unspecified, .SRGB) }
     traits.probe { $0 = UITraitCollection(mutations: drawn({ _ in }, { $0.displayScale = 3 })) }
     traits.probe { $0 = $0.modifyingTraits(drawn({ _ in }, { $0.displayScale = 3 })) }
     traits.probe { $0.performAsCurrent(drawn({}, { mark() })) }

@@ -11,7 +11,7 @@
       splitControllers, presentation, alerts, controls, proxies, buttons, buttonConfigurations, indicators, pickers,
       segments, valueControls, tables, tableCells, collections, collectionCells, listContent, diffableSources,
       flowLayouts, listLayouts, compositionalItems, compositionalSections, emptyStates, markdown, itemGroups,
-      systemPickers, dataDetectors,
+      systemPickers, dataDetectors, glass, corners, glassBars,
     ]
     for group in groups { group() }
     resources(in: project)

@@ -48,6 +48,7 @@ import UIKit
 
   func on(_ screen: Screen) -> Subject { changing { $0.screen = screen } }
   var inDarkness: Subject { changing { $0.appearance = .dark } }
+  var onIOS26: Subject { changing { $0.system = .ios26 } }
   var inArabic: Subject { changing { $0.locale = "ar" } }
   var inLargeText: Subject { changing { $0.textSize = .accessibilityLarge } }
 

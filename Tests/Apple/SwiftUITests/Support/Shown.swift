@@ -11,6 +11,7 @@ import XCTest
 
   init(
     top: Double = 0, bottom: Double = 0, locale: String = "en", isDark: Bool = false, hasLargeText: Bool = false,
+    system: SystemVersion = .ios18,
     @ViewBuilder _ content: () -> some View
   ) {
     let safeArea = Insets(top: top, left: 0, bottom: bottom, right: 0)
@@ -18,7 +19,7 @@ import XCTest
     session = RenderSession.begin(
       SnapModel.Environment(
         screen: screen, locale: locale, appearance: isDark ? .dark : .light,
-        textSize: hasLargeText ? .accessibilityLarge : .large))
+        textSize: hasLargeText ? .accessibilityLarge : .large, system: system))
     controller = UIHostingController(rootView: AnyView(content()))
     window = UIWindow(frame: CGRect(x: 0, y: 0, width: 300, height: 600))
     window.deviceSafeAreaInsets = UIEdgeInsets(safeArea)

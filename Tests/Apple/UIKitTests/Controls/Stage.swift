@@ -18,9 +18,11 @@ struct Stage {
 
   let window: UIWindow
 
-  init(_ screen: Screen = iPhoneX, locale: String = "en", appearance: Appearance = .light) {
+  init(
+    _ screen: Screen = iPhoneX, locale: String = "en", appearance: Appearance = .light, system: SystemVersion = .ios18
+  ) {
     RenderSession.current = RenderSession(
-      environment: Environment(screen: screen, locale: locale, appearance: appearance))
+      environment: Environment(screen: screen, locale: locale, appearance: appearance, system: system))
     window = UIWindow()
     window.makeKeyAndVisible()
   }

@@ -28,6 +28,7 @@ final class StampKitBuildTests: LibraryBuildCase {
     try project.write("the simulator's", to: "\(cards)/testCard.2.json")
     let teams = project.stamps(in: cards)
     try project.run("parity", "--min", "100").expect(0, saying: "100% of 1 picture")
+    try project.run("verify", "--system", "ios18", "--system", "ios26").expect(1, saying: "9 passed", "9 missing")
     try checkAChange(in: project)
     try checkOrphans(in: project)
     try checkCarelessTests(in: project)

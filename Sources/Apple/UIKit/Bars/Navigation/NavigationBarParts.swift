@@ -74,6 +74,7 @@ final class NavigationBarParts {
     titleHolder.hold(rows.buttons > 0 ? item?.titleView : nil)
     titleHolder.isHidden = titleHolder.content == nil
     var room = placeButtons(in: row, of: bar)
+    if rows.loweredTitle > 0 { room = row.offsetBy(dx: 0, dy: rows.buttons) }
     let line = subtitle.naturalSize(within: isStacked ? room.width : width)
     if isStacked {
       room.size.height -= line.height

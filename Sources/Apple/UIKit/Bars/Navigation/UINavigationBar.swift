@@ -58,6 +58,8 @@ open class UINavigationBar: UIView, UIBarPositioning {
     var isScrolled: Bool = false
     /// Whether the top item's search field is in the toolbar.
     var docksSearch: Bool = false
+    /// Whether a tab bar is in the middle of the buttons' row.
+    var hasTabs: Bool = false
   }
 
   var placement: Placement? { didSet { if placement != oldValue { setNeedsLayout() } } }
@@ -155,6 +157,8 @@ struct NavigationBarRows {
   let buttons: CGFloat
   let largeTitle: CGFloat
   let largeSubtitle: CGFloat
+  /// For a title whose place tabs have taken.
+  let loweredTitle: CGFloat
   let search: CGFloat
 
   init(_ bar: UINavigationBar) {
@@ -168,6 +172,9 @@ struct NavigationBarRows {
     largeTitle = isLarge && !isSearchAlone ? figures.largeTitleHeight : 0
     let hasSubtitle = (item?.largeSubtitle ?? item?.subtitle)?.isEmpty == false || item?.largeSubtitleView != nil
     largeSubtitle = largeTitle > 0 && hasSubtitle ? figures.subtitles?.largeHeight ?? 0 : 0
+    let hasInlineTitle = buttons > 0 && largeTitle == 0 && (item?.title?.isEmpty == false || item?.titleView != nil)
+    loweredTitle =
+      hasInlineTitle && bar.placement?.hasTabs == true ? SystemLook.current.barButton.capsules?.height ?? 0 : 0
     if bar.placement?.docksSearch == true {
       search = 0
     } else if let searcher, searcher.isActive || !isScrolled || item?.hidesSearchBarWhenScrolling == false {
@@ -177,5 +184,5 @@ struct NavigationBarRows {
     }
   }
 
-  var height: CGFloat { prompt + buttons + largeTitle + largeSubtitle + search }
+  var height: CGFloat { prompt + buttons + largeTitle + largeSubtitle + loweredTitle + search }
 }

@@ -9,6 +9,7 @@ final class TabButtonView: UIControl {
   private let label: UILabel = UILabel()
   private let badge: UILabel = UILabel()
   private var icon: UIImage?
+  private var glyph: Glyph?
   private var indicator: UIImage?
   private var indicatorColor: UIColor?
   private var iconColor: UIColor = .systemGray
@@ -46,11 +47,15 @@ final class TabButtonView: UIControl {
     let symbol = UIImage.SymbolConfiguration(
       pointSize: figures.symbolSize, weight: figures.symbolWeight, scale: isCompact ? .medium : .large)
     icon = (image?.isSymbolImage == true ? image?.applyingSymbolConfiguration(symbol) : image)?.preferringTemplate
+    glyph = item.glyph
+    if bar.isAtTop, showsTitle, item.title?.isEmpty == false { (icon, glyph) = (nil, nil) }
+    let inlineFont =
+      (bar.isAtTop ? figures.floating?.topFont : nil) ?? (isCompact ? figures.compactFont : figures.inlineFont)
     indicator = isSelected ? appearance.selectionIndicatorImage ?? bar.selectionIndicatorImage : nil
     indicatorColor = appearance.selectionIndicatorTintColor
     label.show(
       showsTitle ? item.title : nil,
-      font: isInline ? (isCompact ? figures.compactFont : figures.inlineFont).uiFont : figures.stackedFont.uiFont,
+      font: (isInline ? inlineFont : figures.stackedFont).uiFont,
       color: ink,
       attributes: item.attributes(
         in: state, normal: states.normal.titleTextAttributes, specific: look.titleTextAttributes))
@@ -60,6 +65,9 @@ final class TabButtonView: UIControl {
     place(isInline: isInline, titleOffset: offset)
     if !showsTitle { iconFrame = onPixels(bounds.centering(iconFrame.size)) }
     updateBadge(look, normal: states.normal, isInline: isInline)
+    if bar.isAtTop {
+      badge.frame = directed(CGRect(origin: CGPoint(x: bounds.width - badge.frame.width, y: 0), size: badge.frame.size))
+    }
   }
 
   override class var elementName: String { "tabBarItem" }
@@ -71,17 +79,17 @@ final class TabButtonView: UIControl {
     }
     items += brush.image(indicator, in: bounds, mode: .center, tint: indicatorColor ?? tintColor)
     items += brush.image(icon, in: iconFrame, tint: iconColor)
-    if icon == nil, let glyph = item.glyph { items.append(glyph.item(in: iconFrame, color: brush.resolve(iconColor))) }
+    if icon == nil, let glyph { items.append(glyph.item(in: iconFrame, color: brush.resolve(iconColor))) }
   }
 
   override func describe(in captured: inout CapturedView) {
     super.describe(in: &captured)
-    captured.style.image = icon?.name ?? item.glyph?.name
+    captured.style.image = icon?.name ?? glyph?.name
     if isSelected { captured.style.value = "selected" }
   }
 
   private func place(isInline: Bool, titleOffset: UIOffset) {
-    let iconSize = icon?.size ?? item.glyph?.size ?? .zero
+    let iconSize = icon?.size ?? glyph?.size ?? .zero
     let lead = isInline && iconSize != .zero ? iconSize.width + figures.inlineGap : 0
     let titleSize = label.naturalSize(within: bounds.width - figures.titleClearance - lead)
     let titleFrame: CGRect

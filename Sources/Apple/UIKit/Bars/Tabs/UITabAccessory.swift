@@ -10,8 +10,8 @@ open class UITabAccessory: NSObject {
     self.contentView = contentView
   }
 
-  /// Returns how much of the container it takes, besides the bar's height.
-  func place(above bar: UITabBar, in container: UIView) -> CGFloat {
+  /// Returns how much of the container it takes, above `bottom`.
+  func place(above bottom: CGFloat, in container: UIView) -> CGFloat {
     guard let figures = SystemLook.current.tabBar.floating else {
       container.reportAbsent(["a tab bar's accessory": true])
       return 0
@@ -20,7 +20,7 @@ open class UITabAccessory: NSObject {
     let (safe, depth) = (container.safeAreaInsets, figures.accessoryHeight + figures.gap)
     let width = container.bounds.width - safe.left - safe.right - 2 * figures.sideMargin
     capsule.frame = CGRect(
-      x: safe.left + figures.sideMargin, y: bar.frame.minY - depth, width: max(width, 0),
+      x: safe.left + figures.sideMargin, y: bottom - depth, width: max(width, 0),
       height: figures.accessoryHeight)
     if contentView.superview !== capsule { capsule.addSubview(contentView) }
     contentView.translatesAutoresizingMaskIntoConstraints = true

@@ -45,6 +45,7 @@ open class UITabBar: UIView {
 
   var isAtScrollEdge: () -> Bool = { false }
   var coveredContent: () -> UIScrollView? = { nil }
+  var isAtTop: Bool = false { didSet { if isAtTop != oldValue { setNeedsLayout() } } }
   private(set) var hasOwnAppearance: Bool = false
   private let background: BarBackgroundView = BarBackgroundView(frame: .zero)
   private var buttons: [TabButtonView] = []
@@ -63,6 +64,8 @@ open class UITabBar: UIView {
   open override func layoutSubviews() {
     super.layoutSubviews()
     background.cover(bottomBar: self)
+    background.hasLineBelow = isAtTop
+    if isAtTop { background.frame = bounds.inset(by: UIEdgeInsets(top: -frame.minY, left: 0, bottom: 0, right: 0)) }
     let old = buttons
     buttons = (items ?? []).map { item in old.first { $0.item === item } ?? TabButtonView(item, in: self) }
     for button in old where !buttons.contains(button) { button.removeFromSuperview() }
@@ -78,7 +81,7 @@ open class UITabBar: UIView {
     traitCollection.horizontalSizeClass == .regular || traitCollection.verticalSizeClass == .compact
   }
 
-  private var floatingHeight: CGFloat? { figures.floating?.heights(in: traitCollection).bar }
+  private var floatingHeight: CGFloat? { figures.floating?.heights(of: self).bar }
 
   private func float(by floating: SystemLook.FloatingTabs, appearance: UITabBarAppearance) {
     let layout = FloatingTabLayout(buttons.map(\.item), in: self, figures: floating)
@@ -92,7 +95,8 @@ open class UITabBar: UIView {
     for (capsule, frame) in zip(capsules, layout.capsules) { capsule.frame = directed(frame) }
     for (button, frame) in zip(buttons, layout.items) {
       button.frame = directed(frame)
-      button.update(in: self, appearance: appearance, showsTitle: layout.capsules.count == 1 || button !== buttons.last)
+      let isOnlyIcon = isAtTop ? button.item.isSearch : layout.capsules.count > 1 && button === buttons.last
+      button.update(in: self, appearance: appearance, showsTitle: !isOnlyIcon)
     }
   }
 

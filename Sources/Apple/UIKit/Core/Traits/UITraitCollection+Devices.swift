@@ -5,14 +5,27 @@ import SnapModel
 extension UITraitCollection {
   public convenience init(forceTouchCapability value: UIForceTouchCapability) { self.init() }
 
-  /// The device alone chooses among an asset's variants, so another gamut than its own is reported.
   public convenience init(displayGamut value: UIDisplayGamut) {
-    self.init()
-    guard value != .unspecified, value != displayGamut else { return }
-    RenderSession.current.report(.ignoredProperty, "the displayGamut trait is ignored; assets follow the device's")
+    self.init { $0.displayGamut = value }
   }
 
   package var asOverrides: UITraitOverrides { values }
+}
+
+extension UITraitOverrides {
+  public var forceTouchCapability: UIForceTouchCapability {
+    get { .unavailable }
+    set {}
+  }
+
+  /// The device alone chooses among an asset's variants, so another gamut than its own is reported.
+  public var displayGamut: UIDisplayGamut {
+    get { RenderSession.current.traits.displayGamut }
+    set {
+      guard newValue != .unspecified, newValue != displayGamut else { return }
+      RenderSession.current.report(.ignoredProperty, "the displayGamut trait is ignored; assets follow the device's")
+    }
+  }
 }
 
 extension UIView {

@@ -20,6 +20,12 @@ extension UIView: LayerOwner {
   }
 
   package func layerNeedsLayout() { markForLayout() }
+
+  /// On iOS, a window that is shown is laid out by the time that it is rendered.
+  package func layerWillRender() {
+    if let window = self as? UIWindow, !window.isHidden, !LayoutPass.isRunning { window.settleLayout() }
+  }
+
   package func paintsInContent(_ sublayer: CALayer) -> Bool { contentIncludes(sublayer) }
 
   package var drawsBackgroundAsContent: Bool {

@@ -24,9 +24,15 @@ extension UIView {
   /// Pixels to the point.
   package final var pixelScale: CGFloat { traits.displayScale }
 
+  /// A test's own window may describe a device by overriding `traitCollection`.
+  private var traitsForSubviews: UITraitCollection {
+    guard self is UIWindow, case let own = traitCollection, own !== traits else { return traits }
+    return traits.overridden(by: own.values)
+  }
+
   /// Takes the superview's traits again, and passes any change down. The app hears of it later.
   final func updateTraits() {
-    var updated = parentView?.traits ?? controller?.parent?.traitCollection ?? RenderSession.current.traits
+    var updated = parentView?.traitsForSubviews ?? controller?.parent?.traitCollection ?? RenderSession.current.traits
     if let controller { updated = updated.overridden(by: controller.traitOverrides) }
     updated = updated.overridden(by: traitOverrides)
     guard updated !== traits, updated.values != traits.values else { return }

@@ -86,7 +86,8 @@ extension UIView {
         insetState.inheritedMargins = overlap(with: parent.layoutMargins, of: parent)
       }
     } else if let window = self as? UIWindow {
-      safeArea = window.deviceSafeAreaInsets
+      // A test's own window may override this.
+      safeArea = window.safeAreaInsets
     }
     if let controller {
       safeArea = safeArea.combined(with: controller.containerInsets, by: +)

@@ -55,7 +55,10 @@ extension SystemLook.TabBar {
       inlinePitch: 116,
       selectionFill: .pair(UIColor(white: 0, alpha: 0.07), UIColor(white: 1, alpha: 0.14)),
       gap: 8,
-      accessoryHeight: 48
+      accessoryHeight: 48,
+      topHeights: (bar: 54, capsule: 44),
+      topFont: SystemLook.Font(size: 17, weight: .medium),
+      topPadding: 16
     )
     $0.inlineFont = SystemLook.Font(size: 13, weight: .medium)
     $0.compactFont = SystemLook.Font(size: 12, weight: .medium)

@@ -118,6 +118,11 @@ extension SystemLook {
     /// Between the capsule and the search tab, or the accessory.
     package var gap: CGFloat
     package var accessoryHeight: CGFloat
+    /// On a wide iPad a controller's bar is at the top, in the row of a navigation bar's buttons, and has only titles.
+    package var topHeights: (bar: CGFloat, capsule: CGFloat)
+    package var topFont: Font
+    /// On each side of such a title.
+    package var topPadding: CGFloat
   }
 
   package struct BarButton: Sendable {

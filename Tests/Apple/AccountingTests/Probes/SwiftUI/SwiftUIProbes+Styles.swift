@@ -79,10 +79,6 @@ extension SwiftUIProbes {
     let button = Subject(view: { Button("Go") {} })
     button.vary { $0.tint(drawn(red, blue)) }
     button.vary { $0.accentColor(drawn()) }
-    words.vary { $0.glassEffect(reported(.identity, .regular)) }
-    words.vary { $0.glassEffect(Glass.regular.tint(drawn()), in: drawn(rings, Path(CGRect.box))) }
-    vary { GlassEffectContainer(spacing: alwaysReported(9)) { one().glassEffect() } }
-    vary { GlassEffectContainer(content: drawn(one, two)) }
   }
 
   private static func filling(file: StaticString = #filePath, line: UInt = #line, _ style: () -> some ShapeStyle) {

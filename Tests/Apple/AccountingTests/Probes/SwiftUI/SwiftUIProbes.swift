@@ -8,7 +8,7 @@ import SnapSwiftUI
       colors, gradients, foregrounds, effects, transforms, shapes, shapeModifiers, paths, canvases, texts,
       textModifiers, fonts, environments, state, lifecycle, preferences, buttons, labels, groupedControls, fields,
       valueControls, pickers, lists, sections, navigation, bars, toolbars, tabs, sheets, alerts, dialogs, hosting, time,
-      standIns,
+      standIns, glass, glassBars,
     ]
     for group in groups { group() }
     resources(in: project)
