@@ -49,6 +49,7 @@ model: {name: Robin, left: 3}
 matrix:
   devices: [iphone-se-3]
   locales: [en, de, ar, ja, hi, th]
+  systems: [ios18]
   appearances: [light, dark]
   textSizes: [large, accessibilityExtraExtraExtraLarge]
 

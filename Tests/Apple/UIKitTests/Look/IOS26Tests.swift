@@ -76,7 +76,7 @@ final class IOS26Tests: XCTestCase {
     let (stage, rows) = (Stage(system: .ios26), Rows())
     stage.show(rows)
     XCTAssertEqual(rows.tableView.visibleCells.map(\.frame.height), [53, 53])
-    XCTAssertEqual(try [5, 200, 370].map { try level($0, 44 + 52, on: stage) }, [255, 232, 255])
+    XCTAssertEqual(try [5, 200, 370].map { try level($0, 44 + 52, on: stage) }, [255, 231, 255])
   }
 
   @MainActor func testASheetBelowItsFullHeightFloats() async {

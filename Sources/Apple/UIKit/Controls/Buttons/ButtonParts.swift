@@ -229,6 +229,13 @@ extension UIButton.ButtonType {
 extension UILabel {
   fileprivate var isBlank: Bool { (self as? ButtonLabel)?.hasNoText == true }
 
+  /// Whether a button's attributed title has an alignment in its paragraph style.
+  var hasOwnAlignment: Bool {
+    guard let text = (self as? ButtonLabel)?.given?.0, text.length > 0 else { return false }
+    let style = text.attribute(.paragraphStyle, at: 0, effectiveRange: nil) as? NSParagraphStyle
+    return style.map { $0.alignment != .natural } ?? false
+  }
+
   /// A button's label is hidden or shown only when this changes, so that the app's own choice lasts.
   func setBlank(_ isBlank: Bool) {
     if let label = self as? ButtonLabel, exchange(&label.hasNoText, with: isBlank) == isBlank { return }
@@ -258,6 +265,7 @@ extension UILabel {
     if let transformer {
       for run in styled.runs { styled[run.range].setAttributes(transformer(run.attributes)) }
     }
+    if !adjustsFontForContentSizeCategory { adjustsFontForContentSizeCategory = true }
     show(NSAttributedString(styled), font: font, color: color)
   }
 

@@ -95,6 +95,7 @@ struct ConfiguredButtonLayout {
     var y = box.minY
     for label in labels {
       switch configuration.titleAlignment {
+      case .automatic where label.hasOwnAlignment: break
       case .automatic: label.textAlignment = isStacked ? .center : leading
       case .leading: label.textAlignment = leading
       case .center: label.textAlignment = .center

@@ -268,7 +268,7 @@ import SnapModel
     set { traitOverrides.userInterfaceStyle = newValue }
   }
   open var traitCollection: UITraitCollection {
-    (loadedView?.parentView?.traits ?? parent?.traitCollection ?? RenderSession.current.traits).overridden(
+    (loadedView?.parentView?.traitsForSubviews ?? parent?.traitCollection ?? RenderSession.current.traits).overridden(
       by: traitOverrides)
   }
 

@@ -25,7 +25,7 @@ extension UIView {
   package final var pixelScale: CGFloat { traits.displayScale }
 
   /// A test's own window may describe a device by overriding `traitCollection`.
-  private var traitsForSubviews: UITraitCollection {
+  final var traitsForSubviews: UITraitCollection {
     guard self is UIWindow, case let own = traitCollection, own !== traits else { return traits }
     return traits.overridden(by: own.values)
   }

@@ -84,6 +84,8 @@ extension UIView {
       safeArea = overlap(with: parent.safeAreaInsetsForSubviews, of: parent)
       if preservesSuperviewLayoutMargins {
         insetState.inheritedMargins = overlap(with: parent.layoutMargins, of: parent)
+        // A row has the same height wherever it is in its table.
+        if self is UITableViewCell { (insetState.inheritedMargins.top, insetState.inheritedMargins.bottom) = (0, 0) }
       }
     } else if let window = self as? UIWindow {
       // A test's own window may override this.

@@ -19,7 +19,7 @@ enum ListMetrics {
   }
 
   static func verticalMargin(for traits: UITraitCollection) -> CGFloat {
-    (rowHeight(for: traits) * figures.verticalMarginShare).rounded(.down)
+    figures.verticalMargin ?? (rowHeight(for: traits) * figures.verticalMarginShare).rounded(.down)
   }
 
   /// A length that an app gave, made safe to add up and to count in pixels.

@@ -3,7 +3,7 @@ import Foundation
 extension SystemLook.List {
   package static let ios26: Self = SystemLook.changing(Self.ios18) {
     $0.rowHeight = 52
-    $0.verticalMarginShare = 0.29
+    $0.verticalMargin = 15
     $0.cardRadius = 26
     $0.separatorThickness = 1
     $0.isSeparatorInset = true

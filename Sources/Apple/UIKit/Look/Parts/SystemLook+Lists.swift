@@ -21,6 +21,8 @@ extension SystemLook {
     package var sidebarCellRadius: CGFloat
     /// What a symbol takes at the default text size, so that the text of all rows lines up.
     package var symbolWidth: CGFloat
+    /// Takes the place of `verticalMarginShare`, at every text size.
+    package var verticalMargin: CGFloat?
     /// From a card's side to its content. Nil for `sideMargin`.
     package var cardMargin: SideMargin?
     /// Nil for one pixel.
