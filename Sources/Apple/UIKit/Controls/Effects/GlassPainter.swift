@@ -17,7 +17,9 @@ import SnapModel
     }
     // A shadow would show through clear glass.
     var items: [DisplayItem] = isClear ? [] : [.shadow(shape, glass.shadow)]
-    items.append(.backdropBlur(shape, radius: glass.blurRadius, saturation: glass.saturation))
+    let isPlate = !isClear && shape.bounds.map { min($0.width, $0.height) >= glass.plateSide } == true
+    items.append(
+      .backdropBlur(shape, radius: isPlate ? glass.plateBlurRadius : glass.blurRadius, saturation: glass.saturation))
     items.append(.fill(shape, .color((isClear ? glass.clearWash : glass.wash).resolved(for: traits))))
     items.append(Self.rim(of: shape, width: glass.rimWidth, color: glass.rim.resolved(for: traits)))
     if let tint { items.append(.fill(shape, .color(tint.withAlpha(tint.alpha * glass.tintAlpha)))) }

@@ -27,7 +27,8 @@ extension SystemLook.Glass {
     // Unconfirmed.
     let clearWash = UIColor(light: Color(white: 1, alpha: 0.2), dark: Color(white: 1, alpha: 0.08))
     return Self(
-      blurRadius: 2.25, saturation: 1.8, wash: wash, clearWash: clearWash, tintAlpha: 0.95, rim: rim, rimWidth: 1,
+      blurRadius: 2.25, plateBlurRadius: 12, plateSide: 100, saturation: 1.8, wash: wash, clearWash: clearWash,
+      tintAlpha: 0.95, rim: rim, rimWidth: 1,
       shadow: shadow)
   }()
 }

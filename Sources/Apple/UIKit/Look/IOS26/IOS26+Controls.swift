@@ -38,8 +38,6 @@ extension SystemLook.SegmentedControl {
   package static let ios26: Self = SystemLook.changing(Self.ios18) {
     $0.radius = 16
     $0.dividerColor = .clear
-    $0.font = SystemLook.Font(size: 13, weight: .medium)
-    $0.selectedFont = SystemLook.Font(size: 13, weight: .semibold)
     // Unconfirmed.
     $0.thumbRadius = 14
   }

@@ -5,6 +5,9 @@ extension SystemLook {
   /// A blur of what is behind, a wash over that and a bright rim. Nothing is refracted.
   package struct Glass: Sendable {
     package var blurRadius: Double
+    /// For a plate, such as a sheet or an alert, whose shorter side is at least `plateSide`.
+    package var plateBlurRadius: Double
+    package var plateSide: Double
     package var saturation: Double
     package var wash: UIColor
     package var clearWash: UIColor

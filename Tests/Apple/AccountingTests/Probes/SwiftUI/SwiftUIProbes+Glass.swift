@@ -31,7 +31,7 @@ extension SwiftUIProbes {
         }
       }
     }
-    words.vary { _ in Button(role: drawn(.close, .confirm), action: {}) }
+    words.vary { _ in Button(role: reported(.close, .confirm), action: {}) }
     words.vary { _ in Button("Go") {}.buttonStyle(GlassButtonStyle(drawn(.regular, .clear))) }
     words.vary { _ in Button("Go") {}.buttonStyle(GlassButtonStyle.glass(drawn(.regular, .clear))) }
   }
