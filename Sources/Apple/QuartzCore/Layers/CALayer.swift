@@ -6,6 +6,7 @@ import SnapSession
 @MainActor package protocol LayerOwner: AnyObject {
   func layerGeometryDidChange(oldBounds: CGRect)
   func layerNeedsLayout()
+  func layerWillRender()
   func paintLayerContent(into items: inout [DisplayItem])
   /// Whether the background is a part of the content, which only `masksToBounds` rounds. Asked after painting.
   var drawsBackgroundAsContent: Bool { get }
@@ -69,6 +70,8 @@ import SnapSession
   open var backgroundColor: CGColor?
   open var cornerRadius: CGFloat = 0
   open var maskedCorners: CACornerMask = .all
+  /// For a view whose corners have different radii.
+  package final var unevenOutline: Path?
   open var cornerCurve: CALayerCornerCurve = .circular
   open var borderWidth: CGFloat = 0
   open var borderColor: CGColor? = .opaqueBlack
@@ -157,6 +160,7 @@ import SnapSession
   open func display() { drawsInContext = true }
   open func draw(in context: CGContext) { delegate?.draw(self, in: context) }
   open func render(in context: CGContext) {
+    owner?.layerWillRender()
     context.draw(LayerPainter.items(of: self))
     RenderObserver.tell(of: self)
   }

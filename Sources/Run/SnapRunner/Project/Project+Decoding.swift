@@ -27,6 +27,7 @@ extension Project {
     storyboards = try keys["storyboards"].map(StoryboardSettings.init) ?? storyboards
     simulator = try keys["simulator"].map(SimulatorSettings.init) ?? simulator
     context.systemVersion = simulator.systemVersion
+    context.systems = matrix[.system] ?? []
     if let node = keys["swift"] { swift = try SwiftSettings(node, in: self) }
   }
 

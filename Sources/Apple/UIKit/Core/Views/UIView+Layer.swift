@@ -13,12 +13,19 @@ extension UIView: LayerOwner {
         for child in childViews { child.autoresize(from: Size(oldBounds.size), to: Size(bounds.size)) }
       }
       markForLayout()
+      applyCornerConfiguration()
       boundsDidChange(from: oldBounds)
     }
     geometryDidChange(isResized: bounds.size != oldBounds.size)
   }
 
   package func layerNeedsLayout() { markForLayout() }
+
+  /// On iOS, a window that is shown is laid out by the time that it is rendered.
+  package func layerWillRender() {
+    if let window = self as? UIWindow, !window.isHidden, !LayoutPass.isRunning { window.settleLayout() }
+  }
+
   package func paintsInContent(_ sublayer: CALayer) -> Bool { contentIncludes(sublayer) }
 
   package var drawsBackgroundAsContent: Bool {
@@ -28,6 +35,7 @@ extension UIView: LayerOwner {
   }
 
   package func paintLayerContent(into items: inout [DisplayItem]) {
+    applyCornerConfiguration()
     // An image view never calls `draw`, even a subclass's.
     let mayDraw = AppClasses.contains(type(of: self)) && !(self is UIImageView)
     // An override of `draw` may come before or after the built-in drawing; most draw behind it, then call super.
