@@ -7,8 +7,9 @@ let alwaysOptimized: [SwiftSetting] = [
   .unsafeFlags(["-O", "-whole-module-optimization", "-disable-batch-mode", "-num-threads", "2"])
 ]
 
-/// Run-time checks of exclusive access take 4% of a `verify`'s instructions. Debug builds, and so the tests, keep them.
-let uncheckedInRelease: SwiftSetting = .unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release))
+/// Run-time checks of exclusive access and of the main actor take 5% of a `verify`. Debug builds, and so the tests, keep them.
+let uncheckedInRelease: SwiftSetting = .unsafeFlags(
+  ["-enforce-exclusivity=unchecked", "-disable-dynamic-actor-isolation"], .when(configuration: .release))
 
 /// Set by `Tools/build-library`, which builds what an installation ships.
 let isForBuiltLibrary: Bool = Context.environment["TEMPURA_SNAP_BUILT_LIBRARY"] == "1"

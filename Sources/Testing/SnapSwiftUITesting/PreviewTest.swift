@@ -75,6 +75,7 @@ public struct _PreviewTest: Sendable {
       return [CaptureStep(name: name, isReady: { true })]
     }
     script.mayHaveOtherNames = false
+    script.blankWarning = "the preview is blank: it draws nothing, or all in one colour"
     return script
   }
 }

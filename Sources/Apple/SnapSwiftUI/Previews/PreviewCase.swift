@@ -25,7 +25,8 @@ extension _Preview {
   }
 
   private static func host(_ view: ExpandedView) -> UIViewController {
-    let controller = UIHostingController(rootView: view.reportingIfBlank())
+    let controller = UIHostingController(
+      rootView: ExpandedView(node: { StackNode(implicitIn: $0, children: view._expand) }))
     // Xcode offers the screen to a preview that is as large as it fits.
     controller.graph.idealProposal = ProposedViewSize(UIScreen.main.bounds.size)
     return controller
@@ -54,26 +55,5 @@ extension Node {
   fileprivate var appViewName: String? {
     if let named = self as? NamedNode, named.role == .container { return named.name }
     return parts.lazy.compactMap(\.appViewName).first
-  }
-}
-
-extension View {
-  fileprivate func reportingIfBlank() -> some View {
-    ExpandedView(node: { StackNode(implicitIn: $0, children: _expand) }).placing { node, placement, output, _ in
-      let start = output.elements.count
-      node.place(placement, into: &output)
-      let isBlank = !output.elements[start...].contains(where: \.drawsAnything)
-      guard isBlank else { return }
-      // It is reported when it is drawn, since the view may yet settle into something.
-      var marker = HostedElement(around: [], frame: placement.pixelFrame)
-      marker.addEffect { _ in RenderSession.current.report(.uncheckedContent, "the preview draws nothing") }
-      output.elements.append(marker)
-    }
-  }
-}
-
-extension HostedElement {
-  fileprivate var drawsAnything: Bool {
-    !isHidden && (!items.isEmpty || view != nil || children.contains(where: \.drawsAnything))
   }
 }

@@ -30,10 +30,7 @@ import UIKit
   private(set) lazy var digest: Digest? = try? Drawing(capture).digest()
 
   /// Nil unless the safe area is all of one colour, and the edges have no detail either.
-  private(set) lazy var blankColors: Set<UInt32>? = {
-    // Nearly every picture shows something at a pixel to the point, which is much quicker to draw.
-    flatColors(atScale: 1) == nil ? nil : flatColors(atScale: capture.displayList.scale)
-  }()
+  private(set) lazy var blankColors: Set<UInt32>? = capture.blankColors(atMost: Self.mostColors)
 
   /// Whether it is blank in a colour that the app chose, and so could change.
   var hasOwnColor: Bool { blankColors?.isSubset(of: defaultBackgrounds) == false }
@@ -52,32 +49,6 @@ import UIKit
       return "its text and images are empty until the app's code runs; fill them \(byCaseFile)"
     }
     return "none of its views draws anything until the app's code runs; show it \(bySwift)"
-  }
-
-  private func flatColors(atScale scale: Double) -> Set<UInt32>? {
-    var list = capture.displayList
-    list.scale = scale
-    guard let bitmap = try? Drawing.bitmap(of: list) else { return nil }
-    // A last row or column may be only partly covered.
-    let (width, height) = (Int(list.size.width * scale), Int(list.size.height * scale))
-    let safe = Rect(size: list.size).inset(by: capture.safeArea)
-    var (colors, inner): (Set<UInt32>, UInt32?) = ([], nil)
-    for y in 0..<min(height, bitmap.height) {
-      let isSafeRow = Double(y) >= safe.y * scale && Double(y + 1) <= safe.maxY * scale
-      var previous: UInt32?
-      for x in 0..<min(width, bitmap.width) {
-        let pixel = bitmap[x, y]
-        if pixel != previous { colors.insert(pixel) }
-        previous = pixel
-        guard pixel != inner, isSafeRow, Double(x) >= safe.x * scale, Double(x + 1) <= safe.maxX * scale else {
-          continue
-        }
-        if inner != nil { return nil }
-        inner = pixel
-      }
-      if colors.count > Self.mostColors { return nil }
-    }
-    return colors
   }
 
   private static func pixel(of color: UIColor) -> UInt32 {

@@ -9,6 +9,8 @@ import UIKit
   let begin: (CaptureWindow) throws -> [CaptureStep]
   /// If not, it need not run when a filter or shard leaves `name` out.
   package var mayHaveOtherNames: Bool = true
+  /// The warning for a picture of one colour, where nobody wrote a test to expect that.
+  package var blankWarning: String?
 
   package init(name: String, options: SnapshotOptions, begin: @escaping (CaptureWindow) throws -> [CaptureStep]) {
     self.name = name

@@ -113,7 +113,10 @@ import UIKit
   private func capture(_ step: CaptureStep) throws {
     try captureWindow.layOut()
     let scrollViews = step.scrollViews()
-    let screen = try captureWindow.capture(apartFrom: Array(scrollViews.values))
+    var screen = try captureWindow.capture(apartFrom: Array(scrollViews.values))
+    if let warning = script.blankWarning, screen.isBlank {
+      screen.diagnostics.append(Diagnostic(.uncheckedContent, warning))
+    }
     outcomes.append(Outcome(name: step.name, line: step.line, capture: .success(screen)))
     for (id, scrollView) in scrollViews.sorted(by: { $0.key < $1.key }) {
       let name = Context.ScrollView(id: id).caseName(in: step.name)

@@ -32,7 +32,9 @@ final class InstalledBuildTests: LibraryBuildCase {
     let project = try TestProject(settings: nil)
     let sources = [Repository.path("Fixtures/PlantApp/.")] + (references.map { [$0.folder["snapshots"].path] } ?? [])
     try project.start(["/bin/cp", "-r"] + sources + ["."]).wait().expect(0)
-    try project.write("matrix: {devices: [iphone-15]}\nswift: {project: project.yml, previews: true, tests: [PlantsSnapshotTests]}\n", to: "tempura-snap.yaml")
+    try project.write(
+      "matrix: {devices: [iphone-15]}\nswift: {project: project.yml, previews: true, tests: [PlantsSnapshotTests]}\n",
+      to: "tempura-snap.yaml")
     return project
   }
 

@@ -8,7 +8,7 @@ final class PlantAppBuildTests: LibraryBuildCase {
     let project = try project(copying: "PlantApp")
     try project.run("init").expect(0, saying: "1 test target and the app's previews")
     try project.shell("sed -i 's/devices: .*/devices: [iphone-15]/' tempura-snap.yaml").expect(0)
-    try project.run("record").expect(0, saying: "10 recorded")
+    XCTAssertFalse(try project.run("record").expect(0, saying: "10 recorded").errors.contains("blank"))
     let cases = [
       "MoistureRing.swift/Dry", "MoistureRing.swift/MoistureRing", "MoistureRing.swift/MoistureRing 2",
       "PlantEditor.swift/PlantEditor", "PlantList.swift/PlantList", "PlantRow.swift/PlantRow", "PlantRow.swift/Thirsty",
@@ -43,7 +43,7 @@ final class PlantAppBuildTests: LibraryBuildCase {
     try project.run("record", environment: ["TEMPURA_SNAP_TEST_TIMEOUT": "10"]).expect(
       2, saying: "App/Faults.swift:3: _Previews.Faults/test_Trap reached #Preview",
       "test_Crash crashed: Index out of range",
-      "test_Hang hung", "Restless never settles", "1 recorded, 10 unchanged")
+      "test_Hang hung", "Restless never settles", "1 recorded, 10 unchanged", "the preview is blank")
     XCTAssertEqual(project.files(in: "snapshots/App/Faults.swift"), ["Sound/iphone-15_portrait.png"])
 
     let patterns = #"["*/Faults.swift/Trap", "**/Crash", "**/Hang", "**/Restless", App/PotView.swift]"#
@@ -62,7 +62,7 @@ final class PlantAppBuildTests: LibraryBuildCase {
     #Preview { Restless() }
     #Preview("Sound") {
       struct Wrapper: View {
-        var body: some View { Text("Plant") }
+        var body: some View { Text("Plant").foregroundStyle(.white) }
       }
       return Wrapper()
     }
