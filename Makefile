@@ -60,6 +60,7 @@ fuzz: packages
 
 benchmark: build library
 	Benchmarks/run
+	Benchmarks/glass $(TOOL)
 	Tools/install-files .build/installed
 	Benchmarks/first-run .build/installed/bin/tempura-snap
 	Benchmarks/edit-to-verify .build/installed/bin/tempura-snap
