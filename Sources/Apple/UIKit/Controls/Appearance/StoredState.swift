@@ -7,7 +7,7 @@
   /// Bookkeeping that follows from other properties, or from the snapshot that the object was made in.
   private static let derived: Set<String> = [
     "layoutState", "traits", "cache", "isLayoutStale", "needsUpdate", "needsAccessories", "needsConfigurationUpdate",
-    "knownMargins", "appliedInset", "tiler", "layoutManager", "guides", "associations",
+    "knownMargins", "appliedInset", "tiler", "layoutManager", "guides", "associations", "paintID",
   ]
   /// Steps that say nothing to the reader of a message.
   private static let plumbing: Set<String> = ["some", "content", "defaults", "values", "parts", "rareBox"]
