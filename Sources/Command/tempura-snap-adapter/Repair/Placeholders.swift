@@ -84,7 +84,7 @@ struct Placeholders {
       switch placeholder.kind {
       case .plain:
         "public final class \(name)\(generics): NSObject, Codable, Error, @unchecked Sendable { "
-          + "public override init() { \(trap) }; public init(from decoder: any Decoder) { \(trap) } }"
+          + "private override init() {}; public init(from decoder: any Decoder) { \(trap) } }"
       case .superclass: "open class \(name)\(generics): NSObject { public override init() { \(trap) } }"
       case .classProtocol: "public protocol \(name): AnyObject {}"
       // A trap must do for a body that returns `some` of it.
