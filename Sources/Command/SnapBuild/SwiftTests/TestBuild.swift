@@ -25,12 +25,9 @@ enum TestBuild {
     }
     var errors: [InputError] = []
     var tail = OutputTail()
-    let command = ["swift", "build", "--build-tests", "--no-color-diagnostics"] + flags
-    let ending = try ChildProcess(command: command, folder: package).run { line in
+    let ending = try SwiftBuild.run(["--build-tests"] + flags, in: package, progress: progress) { line in
       if let error = ToolMessage.error(in: line) { errors.append(error) }
       tail.append(line)
-      progress.read(buildLine: line)
-      return true
     }
     if ending == ChildProcess.notFound { throw InputError("Swift tests need 'swift' on the PATH", at: manifest) }
     guard ending == .exited(0) else {

@@ -164,11 +164,8 @@ final class TolerantBuild {
   }
 
   private func build(_ arguments: [String], log: inout CompilerLog) throws(InputError) -> Bool {
-    let command = ["swift", "build", "--no-color-diagnostics"] + arguments + package.buildFlags
-    let ending = try ChildProcess(command: command, folder: package.url).run { line in
-      log.read(line)
-      package.progress.read(buildLine: line)
-      return true
+    let ending = try SwiftBuild.run(arguments + package.buildFlags, in: package.url, progress: package.progress) {
+      log.read($0)
     }
     if ending == ChildProcess.notFound { throw InputError("Swift tests need 'swift' on the PATH") }
     return ending == .exited(0)

@@ -75,6 +75,16 @@ final class ToolchainBuildTests: XCTestCase {
   }
 
   /// It is the default from Swift 6.4, and makes a program for each test target, under other names in another folder.
+  func testABuildInWhichSwiftPMCrashesIsTriedOnceMore() throws {
+    var project = try project()
+    let script =
+      "#!/bin/sh\n[ -e crashed ] || { touch crashed; ulimit -c 0; kill -SEGV $$; }\necho 'second try'; exit 1\n"
+    try project.write(script, to: ".bin/swift")
+    try project.shell("chmod +x .bin/swift").expect(0)
+    project.environment["PATH"] = project.folder[".bin"].path + ":/usr/bin:/bin"
+    try project.run("verify").expect(2, saying: "second try")
+  }
+
   func testTheProgramsOfTheOtherBuildSystemAreFound() throws {
     var project = try project()
     try project.wrapSwift(adding: ["--build-system", "swiftbuild"])
