@@ -88,7 +88,12 @@ final class ToolchainBuildTests: XCTestCase {
   func testTheProgramsOfTheOtherBuildSystemAreFound() throws {
     var project = try project()
     try project.wrapSwift(adding: ["--build-system", "swiftbuild"])
-    check(try project.run("verify"), of: project, reports: Self.faults)
+    var outcome = try project.run("verify")
+    // In 6.3 this system often crashes by itself, in libdispatch, before any test is built.
+    for _ in 0..<8 where outcome.errors.contains("the tests do not build") && outcome.errors.contains("libdispatch") {
+      outcome = try project.run("verify")
+    }
+    check(outcome, of: project, reports: Self.faults)
     XCTAssertEqual(project.files(in: ".build").filter { $0.hasSuffix(".xctest") }, [])
   }
 }
