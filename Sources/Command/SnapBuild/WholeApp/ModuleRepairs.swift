@@ -10,13 +10,16 @@ struct ModuleRepairs: Codable {
     var repairs: [Repair] = []
   }
 
-  /// Covers all but the module's bodies: its declarations, those of the modules below it, its flags and this library.
+  /// Covers all but the module's bodies: its declarations, those of the modules below it, its flags, this library and
+  /// the compiler.
   let key: String
   /// Only those that were changed, by their paths within the package.
   var files: [String: File] = [:]
   var placeholders: [Placeholder] = []
   /// Whether its declarations are known to build, with the modules below it as they are now.
   var areSignaturesSettled: Bool = false
+  /// The copies whose bodies may have errors that a quick check would find.
+  var unchecked: Set<String> = []
   /// The losses whose users in this module are marked. Nil until they have been worked out.
   var doubtful: [Repair]?
   /// The copies that have changed since they were marked.
@@ -30,16 +33,18 @@ struct ModuleRepairs: Codable {
     guard let stored: ModuleRepairs = try work.read(Self.file(for: module)).flatMap({ StoredJSON.decode($0) }),
       stored.key == key
     else {
-      (self.key, self.digests) = (key, digests)
+      (self.key, self.digests, unchecked) = (key, digests, Set(copies.keys))
       return
     }
     self = stored
     for (path, digest) in digests where digest != stored.digests[path] {
       unmarked.insert(path)
       let lost = files.removeValue(forKey: path)?.repairs ?? []
+      if !lost.isEmpty { unchecked.insert(path) }
       if lost.contains(where: { $0.kind != .trap }) { (areSignaturesSettled, doubtful) = (false, nil) }
     }
     files = files.filter { digests[$0.key] != nil }
+    unchecked.formIntersection(digests.keys)
     self.digests = digests
   }
 

@@ -1,0 +1,194 @@
+import Foundation
+import SnapAdapterJob
+import SnapFiles
+import SnapImage
+import SnapModel
+
+/// The copies of an app's sources, with the repairs that they have had so far.
+struct AppCopies {
+  typealias Module = AdapterJob.AdaptedModule
+
+  /// After this many rounds in a module's bodies, whole bodies are replaced and not statements.
+  private static let fineRounds: Int = 4
+  /// Every round removes code, so this is only reached where a repair brings its own error back.
+  static let mostRounds: Int = 40
+
+  var states: [String: ModuleRepairs] = [:]
+  private let package: AdaptedPackage
+  private let adapted: AdapterJob.Result
+  /// The package's, as the compiler spells it.
+  private let folder: String
+  /// For each path that the compiler may name, the module and the copy's path within the package.
+  private var owners: [String: (module: String, copy: String)] = [:]
+  private var rounds: [String: Int] = [:]
+
+  init(_ adapted: AdapterJob.Result, of job: AdapterJob, in package: AdaptedPackage) throws(InputError) {
+    (self.package, self.adapted) = (package, adapted)
+    folder = "\(FilePath.resolved(package.work.path) ?? package.work.path)/package/"
+    let surroundings = [Self.digestOfLibrary(in: job), try TargetInformation.current().identity]
+    for module in adapted.modules {
+      let copies = copies(of: module)
+      let generated = copies.filter { module.originals[$0.key] == nil }.map(\.value).sorted()
+      let below = module.dependencies.compactMap { states[$0]?.key }
+      let facts = surroundings + [module.interface] + module.flags + generated + below
+      let key = Digest(of: StoredJSON.encode(facts)).description
+      states[module.name] = try ModuleRepairs(of: module.name, key: key, copies: copies, in: package.work)
+      for copy in copies.keys { owners[path(of: copy)] = (module.name, copy) }
+      for (copy, original) in module.originals { owners[original] = (module.name, copy) }
+    }
+  }
+
+  /// Each after those that it imports.
+  var modules: [Module] { adapted.modules }
+
+  func path(of copy: String) -> String { folder + copy }
+  func paths(of module: Module) -> [String] { copies(of: module).keys.sorted().map(path) }
+  /// The path of the copy that an error is in.
+  func path(of error: CompilerError) -> String? { owners[error.location.file].map { path(of: $0.copy) } }
+
+  func writePackage() throws(InputError) {
+    var files = adapted.files
+    for module in modules { files.merge(copies(of: module)) { $1 } }
+    for state in states.values { files.merge(state.files.mapValues(\.text)) { $1 } }
+    try package.write(files)
+  }
+
+  func save(_ module: Module) throws(InputError) {
+    try states[module.name]?.save(as: module.name, in: package.work)
+  }
+
+  // MARK: Errors
+
+  func makeLog() -> CompilerLog {
+    CompilerLog { [owners] in owners[$0] != nil }
+  }
+
+  func failure(_ log: CompilerLog) -> TestBuild.Failure {
+    var seen: Set<InputError> = []
+    let errors = log.errors.map(inputError).filter { seen.insert($0).inserted }
+    return TestBuild.Failure(errors: errors.isEmpty ? [InputError("the app does not build:\(log.tail)")] : errors)
+  }
+
+  private func inputError(_ error: CompilerError) -> InputError {
+    InputError(error.message, at: package.fromRoot(error.location))
+  }
+
+  // MARK: Repairs
+
+  /// Answers those of the errors that are in the module. Returns whether anything was changed.
+  mutating func repair(_ module: Module, errors: [CompilerError], isOfSignatures: Bool) throws -> Bool {
+    var seen: Set<CompilerError> = []
+    let own = errors.filter { seen.insert($0).inserted && owners[$0.location.file]?.module == module.name }
+    if own.isEmpty { return false }
+    if !isOfSignatures { rounds[module.name, default: 0] += 1 }
+    guard rounds[module.name, default: 0] <= Self.mostRounds else { return false }
+
+    let causes = Causes(states: closure(of: module).compactMap { states[$0.name] })
+    var job = RepairJob(
+      errors: Dictionary(grouping: own.map(causes.explaining)) { path(of: $0) ?? "" },
+      placeholders: states[module.name]?.placeholders ?? [], placeholderFile: path(of: Self.placeholderFile(of: module))
+    )
+    (job.isTest, job.isOfSignatures) = (module.isTest, isOfSignatures)
+    job.isCoarse = rounds[module.name, default: 0] > Self.fineRounds
+    let result: RepairResult = try package.ask("repair", job)
+    guard result.syntaxErrors.isEmpty else { throw TestBuild.Failure(errors: result.syntaxErrors.map(inputError)) }
+
+    states[module.name]?.placeholders = result.placeholders
+    try apply(result)
+    if result.files.isEmpty { return false }
+    states[module.name]?.unchecked.formUnion(own.compactMap { owners[$0.location.file]?.copy })
+    let losses = result.repairs.values.joined().filter { $0.kind != .trap }
+    if result.placeholders != job.placeholders || !losses.isEmpty { unsettle(from: module, after: losses) }
+    return true
+  }
+
+  /// For a module whose declarations have changed, and those above it.
+  private mutating func unsettle(from module: Module, after losses: [Repair]) {
+    let dropped = losses.filter { $0.kind == .declaration }.flatMap { [$0.name] + $0.members }
+    let names = Set(dropped.map { $0.prefix { $0 != "(" } }.filter { !$0.isEmpty })
+    for above in modules where closure(of: above).contains(where: { $0.name == module.name }) {
+      guard var state = states[above.name] else { continue }
+      (state.areSignaturesSettled, state.doubtful) = (false, nil)
+      // A guess, which a build makes good.
+      for (copy, text) in names.isEmpty ? [:] : copies(of: above) where !state.unchecked.contains(copy) {
+        let words = text.utf8.split { !$0.isInIdentifier }
+        if words.contains(where: { names.contains(Substring($0)) }) { state.unchecked.insert(copy) }
+      }
+      states[above.name] = state
+    }
+  }
+
+  mutating func markDoubts() throws(InputError) {
+    guard states.values.contains(where: { $0.doubtful == nil }) else { return try markChangedFiles() }
+    let jobs = modules.map { module in
+      var job = DoubtJob.Module(name: module.name, files: module.originals.keys.sorted().map(path))
+      (job.isTest, job.visible) = (module.isTest, closure(of: module).map(\.name))
+      job.repairs = states[module.name]?.repairs.filter { $0.kind != .trap } ?? []
+      job.placeholders = states[module.name]?.placeholders.map(\.name) ?? []
+      return job
+    }
+    var result = RepairResult()
+    if jobs.contains(where: { !$0.repairs.isEmpty || !$0.placeholders.isEmpty }) {
+      package.progress.begin("Finding the users of what does not build")
+      result = try package.ask("doubt", DoubtJob(library: package.library, root: package.project.root, modules: jobs))
+      try apply(result)
+    }
+    for module in modules {
+      states[module.name]?.doubtful = result.doubtful[module.name] ?? []
+      states[module.name]?.unmarked = []
+    }
+  }
+
+  private mutating func markChangedFiles() throws(InputError) {
+    for module in modules {
+      guard let state = states[module.name], let doubtful = state.doubtful else { continue }
+      let files = state.unmarked.filter { module.originals[$0] != nil }.sorted().map(path)
+      if !files.isEmpty, !doubtful.isEmpty {
+        try apply(package.ask("mark", MarkJob(root: package.project.root, files: files, doubtful: doubtful)))
+      }
+      states[module.name]?.unmarked = []
+    }
+  }
+
+  private mutating func apply(_ result: RepairResult) throws(InputError) {
+    for path in Set(result.files.keys).union(result.repairs.keys) {
+      guard let (module, copy) = owners[path] else { continue }
+      var file = states[module]?.files[copy] ?? .init(text: adapted.files[copy] ?? "")
+      file.text = result.files[path] ?? file.text
+      for repair in result.repairs[path] ?? [] where !file.repairs.contains(repair) { file.repairs.append(repair) }
+      states[module]?.files[copy] = file
+      try package.write(file.text, to: copy)
+    }
+  }
+
+  // MARK: Bookkeeping
+
+  private static func placeholderFile(of module: Module) -> String { module.folder + "Placeholders.adapted.swift" }
+
+  /// What the app's Swift code can use of this library and of C. With more of it, less needs repair.
+  private static func digestOfLibrary(in job: AdapterJob) -> String {
+    var builder = DigestBuilder()
+    let layers = ["Apple", "App", "Testing", "Command/tempura-snap-adapter"].map { "\(job.library)/Sources/\($0)" }
+    builder.append(StoredJSON.encode(job.absent + job.unbuilt))
+    for file in SwiftFiles.all(in: layers) + job.modules.flatMap({ $0.cCode?.headers ?? [] }) {
+      builder.append((try? Folder.read(file, label: file)) ?? [])
+    }
+    return builder.digest.description
+  }
+
+  /// Before any repair.
+  private func copies(of module: Module) -> [String: String] {
+    adapted.files.filter { $0.key.hasPrefix(module.folder) }.merging([Self.placeholderFile(of: module): ""]) { $1 }
+  }
+
+  /// The module and all below it.
+  func closure(of module: Module) -> [Module] {
+    var names: Set<String> = [module.name]
+    for other in modules.reversed() where names.contains(other.name) { names.formUnion(other.dependencies) }
+    return modules.filter { names.contains($0.name) }
+  }
+}
+
+extension UInt8 {
+  fileprivate var isInIdentifier: Bool { self >= 0x80 || self == UInt8(ascii: "_") || isalnum(Int32(self)) != 0 }
+}
