@@ -23,7 +23,7 @@ struct Adapter {
     // Only our SwiftUI has the types that these are rewritten to.
     let hasSwiftUI = !job.absent.contains("SwiftUI") && !job.modules.contains { $0.name == "SwiftUI" }
     if hasSwiftUI { result.previewCount = PreviewTests(job: job, files: files, index: index).apply() }
-    for file in files {
+    files.forEachInParallel { file in
       if hasSwiftUI, file.importedModules.contains("SwiftUI") {
         EntryMacro(file: file).walk(file.tree)
         AvailableViews(file: file).walk(file.tree)

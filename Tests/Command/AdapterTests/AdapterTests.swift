@@ -8,7 +8,7 @@ import XCTest
 final class AdapterTests: XCTestCase {
   private func adapt(
     _ modules: KeyValuePairs<String, String>, files: [String: String] = [:], library: URL = Repository.url,
-    isInPackage: Bool = true
+    isInPackage: Bool = true, isTolerant: Bool = false
   ) throws
     -> AdapterJob.Result
   {
@@ -21,6 +21,7 @@ final class AdapterTests: XCTestCase {
           name: $0, files: [try folder.write($1, to: "\($0)/A.swift").path], resources: [folder.url.path])
       })
     for index in job.modules.indices { job.modules[index].isInPackage = isInPackage }
+    if isTolerant { (job.isTolerant, job.mainModule) = (true, modules.first?.key) }
     let process = try Process.run(
       Bundle.main.bundleURL.appendingPathComponent("tempura-snap-adapter"),
       arguments: [try folder.write(JSONEncoder().encode(job), to: "job.json").path, folder["result.json"].path])
@@ -37,6 +38,20 @@ final class AdapterTests: XCTestCase {
     for isInPackage in [true, false] {
       let copy = try copy(adapt(["App": source], isInPackage: isInPackage))
       XCTAssertTrue(copy.contains("#elseif !\(isInPackage)\nlet text = \"#if SWIFT_PACKAGE\""), copy)
+    }
+  }
+
+  func testAModulesInterfaceChangesOnlyWithWhatOtherCodeCanDependOn() throws {
+    let source = "let margin = 20, title = \"Hi\"\n@available(iOS 15, *) func style() { print(1) }\n"
+    func interface(replacing old: String, with new: String) throws -> String? {
+      try adapt(["App": source.replacing(old, with: new)], isTolerant: true).modules.first?.interface
+    }
+    let original = try XCTUnwrap(interface(replacing: "20", with: "20"))
+    for (old, new) in [("20", "24"), ("Hi", "Hello"), ("print(1)", "fatalError()")] {
+      XCTAssertEqual(try interface(replacing: old, with: new), original, new)
+    }
+    for (old, new) in [("20", "20.5"), ("15", "16"), ("style()", "style(_ on: Bool)"), ("\"Hi\"", "2")] {
+      XCTAssertNotEqual(try interface(replacing: old, with: new), original, new)
     }
   }
 

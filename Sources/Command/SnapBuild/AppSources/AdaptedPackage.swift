@@ -13,10 +13,12 @@ struct AdaptedPackage {
   let library: String
   /// Nil where the library's sources are built along with the app's.
   let builtLibrary: BuiltLibrary?
-  /// Debug information slows each rebuild. The index has to stay, since SwiftPM finds the tests through it.
-  private(set) var buildFlags: [String] = ["-debug-info-format", "none"]
+  /// Debug information slows each rebuild. SwiftPM finds the tests through the index, but not through the part of it
+  /// that covers the system's modules, which takes seconds.
+  private(set) var buildFlags: [String] = ["-debug-info-format", "none", "-Xswiftc", "-index-ignore-system-modules"]
   private let adapter: String
   private var adapterEnvironment: [String: String] = [:]
+  private let knownProductsFolder: Locked<URL?> = Locked(nil)
 
   init(in project: Project, progress: BuildProgress) throws(InputError) {
     let toolkit = try Toolkit()
@@ -80,8 +82,14 @@ struct AdaptedPackage {
   /// Of a package that has been built. Its targets are known, which saves asking SwiftPM.
   func testPrograms(of result: AdapterJob.Result) throws(InputError) -> [URL] {
     try TestProducts.programs(
-      in: try TestProducts.folder(of: url, flags: buildFlags), package: AdapterJob.packageName,
-      targets: result.modules.filter(\.isTest).map(\.name))
+      in: try productsFolder(), package: AdapterJob.packageName, targets: result.modules.filter(\.isTest).map(\.name))
+  }
+
+  func productsFolder() throws(InputError) -> URL {
+    if let known = knownProductsFolder.value { return known }
+    let folder = try TestProducts.folder(of: url, flags: buildFlags)
+    knownProductsFolder.value = folder
+    return folder
   }
 
   func testRun(_ request: SwiftTestRequest, job: AdapterJob, result: AdapterJob.Result) -> SwiftTestRun {

@@ -54,7 +54,7 @@ final class TolerantBuild {
     var log = copies.value.makeLog()
     package.progress.begin("Building what the app imports")
     guard try build(["--target", AdapterJob.baseTarget], log: &log) else { throw copies.value.failure(log) }
-    let products = try TestProducts.folder(of: package.url, flags: package.buildFlags)
+    let products = try package.productsFolder()
     return try QuickCheck(of: copies.value.modules.map(\.name), builtProducts: products.path, work: package.work)
   }
 

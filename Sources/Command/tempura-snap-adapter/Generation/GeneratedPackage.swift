@@ -12,6 +12,8 @@ struct GeneratedPackage {
   /// Every adapted file imports it.
   private static let support: String = "SnapAppSupport"
   private static let registry: String = "_AppClasses"
+  /// Has the compiler cache the system's headers for the app's language mode, on a core that would otherwise be idle.
+  private static let systemImports: String = "_AppImports"
 
   private let job: AdapterJob
   private let registered: [String: [String]]
@@ -97,7 +99,10 @@ struct GeneratedPackage {
     targets.append(target(Self.registry, local: appModules, products: ["UIKit"], settings: headerSettings))
     if job.isTolerant {
       contents["Sources/\(AdapterJob.baseTarget)/Empty.swift"] = "\n"
-      let local = usedAliases.sorted() + cTargets.map(\.name)
+      contents["Sources/\(Self.systemImports)/Imports.swift"] = "import \(Self.support)\nimport XCTest\n"
+      let appSettings = swiftModules.first.map(settings) ?? []
+      targets.append(target(Self.systemImports, local: [], products: [Self.support], settings: appSettings))
+      let local = usedAliases.sorted() + cTargets.map(\.name) + [Self.systemImports]
       targets.append(
         target(AdapterJob.baseTarget, local: local, products: products, settings: headerSettings))
     }

@@ -2,6 +2,11 @@ import Foundation
 import SnapModel
 
 extension Array {
+  /// `body` may change only its own element.
+  func forEachInParallel(_ body: @escaping (Element) -> Void) {
+    _ = mapInParallel(body)
+  }
+
   /// `map` on every core. `transform` may change only its own element.
   func mapInParallel<Output>(_ transform: @escaping (Element) -> Output) -> [Output] {
     let outputs = Locked([Output?](repeating: nil, count: count))

@@ -25,7 +25,19 @@ final class Outline: SyntaxAnyVisitor {
   }
 
   override func visit(_ token: TokenSyntax) -> SyntaxVisitorContinueKind {
-    builder.append(token.text + " ")
+    builder.append((Self.kindOfLiteral(token) ?? token.text) + " ")
     return .skipChildren
+  }
+
+  /// Other code can depend on the type of a first value, and not on its digits or letters.
+  private static func kindOfLiteral(_ token: TokenSyntax) -> String? {
+    let kind: String
+    switch token.tokenKind {
+    case .integerLiteral: kind = "0"
+    case .floatLiteral: kind = "0.0"
+    case .stringSegment: kind = ""
+    default: return nil
+    }
+    return token.ancestors.contains { $0.is(InitializerClauseSyntax.self) } ? kind : nil
   }
 }
