@@ -29,8 +29,9 @@ struct SwiftTestRun {
             environment: environments.first ?? [:])
         }
       }
-      let kept = try keptTests(among: supervisors.flatMap(\.tests))
-      findings = runProcesses(supervisors, skipping: kept)
+      let tests = supervisors.flatMap(\.tests)
+      let kept = try keptTests(among: tests)
+      findings = runProcesses(supervisors, skipping: kept.union(try unchosenTests(among: tests)))
       request.skippedTests.value = kept.union(findings.skipped)
     } catch let failure as TestBuild.Failure {
       findings.errors = failure.errors
@@ -53,6 +54,15 @@ struct SwiftTestRun {
       kept.formUnion(tests.filter(pattern.matches))
     }
     return kept
+  }
+
+  private func unchosenTests(among tests: [String]) throws(InputError) -> [String] {
+    let patterns = request.chosenTests
+    if let unmatched = patterns.first(where: { !tests.contains(where: $0.matches) }) {
+      let example = tests.first.map { "; one is called \($0)" } ?? ""
+      throw InputError("no test matches '\(unmatched.text)'\(example)")
+    }
+    return patterns.isEmpty ? [] : tests.filter { test in !patterns.contains { $0.matches(test) } }
   }
 
   /// One for each process.

@@ -51,6 +51,10 @@ extension Invocation {
     options.baseline = has(.writeBaseline) ? .write : has(.noBaseline) ? .ignore : .apply
     options.jobs = try node(of: .jobs)?.int(in: 1...1024) ?? ProcessInfo.processInfo.activeProcessorCount
     options.selection.filters = filters
+    options.selection.tests = values(of: .onlyTesting).map(TestPattern.init)
+    if has(.onlyTesting), project.swift == nil || options.paths != nil {
+      throw InputError("\(Option.onlyTesting.name) needs a 'swift' key in \(Project.fileName), and takes no path")
+    }
     options.selection.axes = try Matrix(node(Axis.all.map { ($0.key, Option($0)) }), in: project)
     if let text = self[.shard], let node = node(of: .shard) {
       guard let shard = Shard(text) else {

@@ -62,6 +62,8 @@ struct Option: Equatable, Sendable {
 
   static let filter: Option = Option(
     "--filter", .text("GLOB"), repeats: true, "Take only the snapshots, cases or suites whose names match")
+  static let onlyTesting: Option = Option(
+    "--only-testing", .text("NAME"), repeats: true, "Run only this Swift test, class or target, and no case file")
   static let shard: Option = Option("--shard", .text("I/N"), "Take only part I of N, counting from 1")
   static let runID: Option = Option("--run-id", .text("ID"), "Name the run in its results, the same for all its shards")
   static let wantedRun: Option = Option("--run-id", .text("ID"), "Refuse the results of any run but this one")
@@ -101,6 +103,6 @@ struct Option: Equatable, Sendable {
   /// For commands that act on results, where an axis's flag narrows what is taken.
   static let narrowing: [Option] = [.cause] + Axis.all.map(Option.init) + [.filter]
   static let selecting: [Option] = Axis.all.map(Option.init) + [.filter, .shard]
-  static let running: [Option] = selecting + [.jobs, .snapshots, .output, .format, .verbose]
+  static let running: [Option] = selecting + [.onlyTesting, .jobs, .snapshots, .output, .format, .verbose]
   static let tolerances: [Option] = [.maxPixels, .maxPercent, .maxDelta]
 }

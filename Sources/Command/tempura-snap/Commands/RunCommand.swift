@@ -64,6 +64,7 @@ import SnapStore
       let example = plan.claimed.min().map { ", such as \($0)" } ?? ""
       return InputError("no snapshot matches '\(filter.pattern)'; a filter matches a name from its start\(example)")
     }
+    if !options.selection.tests.isEmpty { return InputError("the chosen tests take no snapshot") }
     let places = (options.paths ?? project.paths ?? [project.path(Project.defaultPath)]).map(project.label)
     return InputError(
       "no snapshots were found in \(places.joined(separator: ", ")); "
@@ -86,6 +87,10 @@ extension Plan {
 
   /// Without the blank and repeated scenes that the project skips, of which the run is told.
   @MainActor init(for run: Run) {
+    guard run.options.selection.tests.isEmpty else {
+      self.init([], in: run.project, selection: run.options.selection)
+      return
+    }
     let survey = SceneSurvey(for: run)
     self.init(of: run.options.paths, in: run.project, selection: run.options.selection) { survey.omissions(among: $0) }
     run.notices += survey.notices

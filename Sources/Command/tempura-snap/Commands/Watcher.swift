@@ -55,7 +55,7 @@ import SnapStore
     // Any scene may embed a storyboard, and any list may load a XIB.
     let affected = changed.map { SourceSearch.kind(of: $0) == .interfaceBuilder ? nil : suites[$0] }
     // Any other file is a resource, a setting or Swift code, which may affect everything.
-    let isNarrow = !affected.contains(nil) && !invocation.has(.filter) && !invocation.has(.shard)
+    let isNarrow = !affected.contains(nil) && ![.filter, .shard, .onlyTesting].contains(where: invocation.has)
     try start(only: isNarrow ? Set(affected.flatMap { $0 ?? [] }) : nil)
   }
 

@@ -7,13 +7,15 @@ package struct Selection: Sendable {
   package var axes: Matrix = Matrix()
   /// A snapshot must match one, if there are any.
   package var filters: [Glob] = []
+  /// If there are any, only the Swift tests that match one are run.
+  package var tests: [TestPattern] = []
   package var shard: Shard?
 
   package init() {}
 
   /// Whether, over all shards, every snapshot of each case is taken.
   var isWhole: Bool {
-    filters.isEmpty && axes.isEmpty
+    filters.isEmpty && tests.isEmpty && axes.isEmpty
   }
 
   package func passesFilters(_ name: SnapshotName) -> Bool {

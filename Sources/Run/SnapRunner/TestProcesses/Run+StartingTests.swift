@@ -8,6 +8,8 @@ package struct SwiftTestRequest: Sendable {
   package let settings: SwiftSettings
   /// For each fresh process, one to a device and locale, what to add to its environment.
   package let processes: [[String: String]]
+  /// Empty to run all.
+  package let chosenTests: [TestPattern]
   /// How many may run at once.
   package let jobs: Int
   /// Whoever runs the tests adds those that were skipped or disabled in any process.
@@ -46,7 +48,9 @@ extension Run {
     }
     removeParts()
     defer { removeParts() }
-    let request = SwiftTestRequest(project: project, settings: settings, processes: processes, jobs: options.jobs)
+    let request = SwiftTestRequest(
+      project: project, settings: settings, processes: processes, chosenTests: options.selection.tests,
+      jobs: options.jobs)
     let errors = start(request)
     skippedTests = request.skippedTests.value
     for error in errors { report(error) }

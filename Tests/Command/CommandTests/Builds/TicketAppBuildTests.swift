@@ -29,11 +29,12 @@ final class TicketAppBuildTests: LibraryBuildCase {
     try project.run("init").expect(0, saying: "1 test target")
     let sources = try project.contents(of: "App")
 
-    let first = try project.run("record", "--format", "json").expect(
+    let first = try project.run("record", "--format", "json", environment: ["CI": "true"]).expect(
       2, saying: "AddToWalletTests/testButton reached TicketView.init(_:offersWallet:)",
       "PKAddPassButton is not available here", "Missing names that block most tests: ", "PKAddPassButton (1 test)",
       "declarations were dropped", "a stored property of Snapshot_Tests.PassTests reached WalletModel.names")
     XCTAssertEqual(first.statuses, Array(repeating: "recorded", count: 6))
+    XCTAssertFalse(first.errors.contains("round 2"), "quick checks find every error, so it is compiled once")
     let notes = (first.json["diagnostics"] as? [[String: Any]] ?? []).map { "\($0["code"] ?? "") \($0["line"] ?? "")" }
     XCTAssertEqual(notes, ["error 14", "error 14", "unbuilt-code 36", "unbuilt-code 19"])
     first.expect(2, saying: "StubView is drawn without its override of updateProperties()", "Offer.price did not build")
@@ -59,7 +60,13 @@ final class TicketAppBuildTests: LibraryBuildCase {
     try project.shell("sed -i 's/text = offer.price/text = (offer.price)/' App/TicketView.swift").expect(0)
     try project.run("verify").expect(0, saying: "6 passed", "Offer.price did not build")
 
+    try checkAChoiceOfTests(in: project)
     try checkThatTypingErrorsFail(in: project)
+  }
+
+  private func checkAChoiceOfTests(in project: TestProject) throws {
+    try project.run("verify", "--only-testing", "Snapshot Tests/TicketTests/testStub").expect(0, saying: "2 passed")
+    try project.run("prune").expect(2, saying: "the last run left out some snapshots")
   }
 
   private func checkThatTypingErrorsFail(in project: TestProject) throws {

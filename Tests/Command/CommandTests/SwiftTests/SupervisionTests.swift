@@ -40,7 +40,8 @@ final class SupervisionTests: XCTestCase {
     """#
 
   private func verify(
-    tests: [String], build: String = "echo built >> log", locales: String = "en", keeping kept: String = ""
+    tests: [String], build: String = "echo built >> log", locales: String = "en", keeping kept: String = "",
+    arguments: [String] = []
   ) throws -> (
     outcome: TestProject.Outcome, log: [String]
   ) {
@@ -53,7 +54,9 @@ final class SupervisionTests: XCTestCase {
       XCTAssertEqual(chmod(project.folder[path].path, 0o755), 0)
     }
     let environment = ["PATH": project.folder["bin"].path + ":/usr/bin:/bin", "TEMPURA_SNAP_TEST_TIMEOUT": "2"]
-    let outcome = try project.run("verify", "--jobs", "1", environment: environment)
+    let outcome = try project.start(
+      [TestProject.executable.path, "verify", "--jobs", "1"] + arguments, environment: environment
+    ).wait()
     let log = String(decoding: (try? project.bytes("log")) ?? [], as: UTF8.self)
     return (outcome, log.split(separator: "\n").map(String.init))
   }
@@ -95,5 +98,26 @@ final class SupervisionTests: XCTestCase {
     let (outcome, log) = try verify(tests: ["testFirst"], build: build)
     outcome.expect(2, saying: "Sources/A.swift:3:9", "cannot find 'x' in scope")
     XCTAssertEqual(log, [])
+  }
+
+  func testOnlyTheChosenTestsRun() throws {
+    let spellings = ["Module.Suite/testB", "Module/Suite/testB", "Suite/testB", "*B"]
+    for name in spellings {
+      let (outcome, log) = try verify(tests: ["testA", "testB", "testBFails"], arguments: ["--only-testing", name])
+      outcome.expect(2, saying: "the chosen tests take no snapshot")
+      XCTAssertEqual(log, ["built", "testB"], name)
+    }
+    for name in ["Module", "Suite", "Module/Suite"] {
+      XCTAssertEqual(
+        try verify(tests: ["testA", "testB"], arguments: ["--only-testing", name]).log, ["built", "testA", "testB"])
+    }
+  }
+
+  func testAChoiceOfTestsThatCannotBeMetIsAnError() throws {
+    let (outcome, log) = try verify(tests: ["testA"], arguments: ["--only-testing", "Suite", "--only-testing", "Suit"])
+    outcome.expect(2, saying: "no test matches 'Suit'; one is called Module.Suite/testA")
+    XCTAssertEqual(log, ["built"])
+    try verify(tests: ["testA"], arguments: ["--only-testing", "Suite", "."]).outcome.expect(2, saying: "takes no path")
+    try TestProject().run("verify", "--only-testing", "Suite").expect(2, saying: "needs a 'swift' key")
   }
 }
