@@ -27,6 +27,31 @@ struct Adler32 {
     sum &+= times &* total
   }
 
+  /// The first `channels` bytes of each pixel.
+  @inline(__always)
+  mutating func append(_ pixels: UnsafePointer<UInt32>, count: Int, channels: Int) {
+    var start = 0
+    while start < count {
+      // Few enough for 32 bits, which the compiler adds up in vectors.
+      let length = min(count &- start, 256)
+      var (total, weighted): (UInt32, UInt32) = (0, 0)
+      var bytesAfter = UInt32(truncatingIfNeeded: length &* channels)
+      for index in start..<start &+ length {
+        bytesAfter &-= UInt32(channels)
+        var (own, ownWeighted): (UInt32, UInt32) = (0, 0)
+        for channel in 0..<channels {
+          own &+= pixels[index] &>> (8 &* channel) & 0xFF
+          ownWeighted &+= own
+        }
+        total &+= own
+        weighted &+= ownWeighted &+ own &* bytesAfter
+      }
+      sumOfSums &+= sum &* length &* channels &+ Int(weighted)
+      sum &+= Int(total)
+      start &+= length
+    }
+  }
+
   /// The sums overflow unless this is called at least once in 100 MB.
   @inline(__always)
   mutating func reduce() {

@@ -9,6 +9,8 @@ struct RowHistory: ~Copyable {
     var remaining: UInt32 = 0
   }
 
+  /// How many pixels may be read past the end of a row.
+  static let slack: Int = 8
   private static let hashBits: Int = 12
 
   private let width: Int
@@ -20,7 +22,8 @@ struct RowHistory: ~Copyable {
 
   init(width: Int, rowBytes: Int) {
     (self.width, capacity) = (width, DeflateWriter.window / rowBytes + 2)
-    rows = .allocate(capacity: capacity * width)
+    rows = .allocate(capacity: capacity * width + Self.slack)
+    rows.initialize(repeating: 0, count: capacity * width + Self.slack)
     places.initialize(repeating: Place(), count: 2 << Self.hashBits)
   }
 

@@ -1,3 +1,5 @@
+import Foundation
+
 /// Compresses a picture's rows into a PNG's image data, at a cost that follows the ink and not the area.
 ///
 /// zlib searches every byte for what a screen is known to be made of. Here a repeated row is three tokens, and a flat
@@ -48,7 +50,7 @@ final class ScreenDeflater {
   func append(row: UnsafePointer<UInt32>, times: Int) {
     guard times > 0, !hasLostAlpha else { return }
     let above = history.lastRow
-    let isNew = above.map { Self.commonLength(row, $0, limit: width) < width } ?? true
+    let isNew = above.map { memcmp(row, $0, width * 4) != 0 } ?? true
     if isNew {
       let copy = history.keep(row)
       // Each is compiled for its own number of channels.
@@ -86,7 +88,8 @@ final class ScreenDeflater {
     var (sums, common, steps) = (checksum, commonBits, steps)
     writer.append(literal: Filter.none.rawValue)
     sums.append(Filter.none.rawValue)
-    var x = 0
+    // The ink between two long runs is summed in one go.
+    var (x, summed) = (0, 0)
     while x < width {
       let pixel = row[x]
       let run = x > 0 && pixel == row[x &- 1] ? Self.commonLength(row + x, row + x - 1, limit: width &- x) : 0
@@ -97,22 +100,25 @@ final class ScreenDeflater {
       }
       if match.length > run {
         writer.appendMatch(length: match.length &* channels, distance: match.distance)
-        for index in x..<x &+ match.length { sums.append(row[index], channels: channels) }
         x &+= match.length
       } else if run > 0 {
         // A grey run shares its distance, and so its short code, with the repeated rows.
         let isGrey = channels == 3 && (pixel ^ pixel &>> 8) & 0xFFFF == 0
         writer.appendMatch(length: run &* channels, distance: isGrey ? 1 : channels)
-        sums.append(pixel, times: run, channels: channels)
+        if run >= Self.longRun {
+          sums.append(row + summed, count: x &- summed, channels: channels)
+          sums.append(pixel, times: run, channels: channels)
+          summed = x &+ run
+        }
         x &+= run
       } else {
         for channel in 0..<channels { writer.append(literal: UInt8(truncatingIfNeeded: pixel &>> (8 &* channel))) }
-        sums.append(pixel, channels: channels)
         // Every pixel is a literal before it is ever matched.
         common &= pixel
         x &+= 1
       }
     }
+    sums.append(row + summed, count: width &- summed, channels: channels)
     sums.reduce()
     (checksum, commonBits, self.steps) = (sums, common, steps)
   }
@@ -145,20 +151,18 @@ final class ScreenDeflater {
     return abs(green &- nextGreen) <= 12
   }
 
+  /// It reads up to `RowHistory.slack` pixels past the limit. A branch for each pixel would be mispredicted.
   @inline(__always)
   private static func commonLength(_ first: UnsafePointer<UInt32>, _ second: UnsafePointer<UInt32>, limit: Int) -> Int {
-    @inline(__always) func difference(at index: Int) -> UInt64 {
-      UnsafeRawPointer(first + index).loadUnaligned(as: UInt64.self)
-        ^ UnsafeRawPointer(second + index).loadUnaligned(as: UInt64.self)
-    }
     var length = 0
-    while length &+ 8 <= limit,
-      difference(at: length) | difference(at: length &+ 2) | difference(at: length &+ 4) | difference(at: length &+ 6)
-        == 0
-    {
+    while true {
+      let one = UnsafeRawPointer(first + length).loadUnaligned(as: SIMD8<Int32>.self)
+      let other = UnsafeRawPointer(second + length).loadUnaligned(as: SIMD8<Int32>.self)
+      let differences = SIMD8<Int8>(truncatingIfNeeded: unsafeBitCast(one .!= other, to: SIMD8<Int32>.self))
+      let word = unsafeBitCast(differences, to: UInt64.self).littleEndian
+      if word != 0 { return min(length &+ word.trailingZeroBitCount &>> 3, limit) }
       length &+= 8
+      if length >= limit { return limit }
     }
-    while length < limit, first[length] == second[length] { length &+= 1 }
-    return length
   }
 }
