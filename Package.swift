@@ -211,7 +211,7 @@ let results: [Target] = [
 
 let engine: [Target] = [
   Layer.engine.target(
-    "SnapSession", imports: ["SnapModel", "SnapResources", "SnapText"], swiftSettings: alwaysOptimized),
+    "SnapSession", imports: ["CSwiftRuntime", "SnapModel", "SnapResources", "SnapText"], swiftSettings: alwaysOptimized),
   Layer.engine.target("SnapSolver", swiftSettings: alwaysOptimized),
   Layer.engine.target(
     "SnapText", imports: ["CHarfBuzz", "CUnicode", "SnapFiles", "SnapImage", "SnapModel"],
@@ -243,6 +243,7 @@ let ground: [Target] = [
     linkerSettings: [.linkedLibrary("png"), .linkedLibrary("jpeg"), .linkedLibrary("z")]),
   Layer.ground.target("CFoundationEquality"),
   Layer.ground.target("CPDFObjects"),
+  Layer.ground.target("CSwiftRuntime"),
   Layer.ground.target("CWriteGuard"),
   Layer.ground.target("CUnicode", linkerSettings: [.linkedLibrary("icuuc"), .linkedLibrary("icui18n")]),
   Layer.ground.systemLibrary("CHarfBuzz", pkgConfig: "harfbuzz", debian: "libharfbuzz-dev"),

@@ -19,10 +19,17 @@ import SnapSession
 }
 
 @MainActor @preconcurrency open class CALayer: NSObject {
-  package weak var owner: (any LayerOwner)?
+  package final var owner: (any LayerOwner)? { findOwner?() }
+  private final var findOwner: (() -> (any LayerOwner)?)?
   package final let paintID: PaintID = PaintID()
   open weak var delegate: (any CALayerDelegate)?
   open var name: String?
+
+  /// The layer does not keep its owner alive.
+  package final func setOwner(_ owner: some LayerOwner) {
+    let link = QuickWeak(wrappedValue: owner)
+    findOwner = { link.wrappedValue }
+  }
 
   public override init() {}
   public init(layer: Any) {}
@@ -99,7 +106,11 @@ import SnapSession
 
   // MARK: Hierarchy
 
-  public internal(set) weak var superlayer: CALayer?
+  public internal(set) var superlayer: CALayer? {
+    get { storedSuperlayer.wrappedValue }
+    set { storedSuperlayer.wrappedValue = newValue }
+  }
+  private final var storedSuperlayer: QuickWeak<CALayer> = QuickWeak(wrappedValue: nil)
   package internal(set) var children: [CALayer] = []
 
   open var sublayers: [CALayer]? {

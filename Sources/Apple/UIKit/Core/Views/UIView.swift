@@ -1,4 +1,5 @@
 import SnapModel
+import SnapSession
 
 @MainActor @preconcurrency open class UIView: UIResponder, UITraitEnvironment {
   open class var layerClass: AnyClass { CALayer.self }
@@ -9,7 +10,7 @@ import SnapModel
     backingLayer = Self.makeLayer()
     super.init()
     backingLayer.untransformedFrame = Rect(frame)
-    backingLayer.owner = self
+    backingLayer.setOwner(self)
     setUpBuiltInParts()
   }
 
@@ -20,7 +21,7 @@ import SnapModel
   public required init?(coder: NSCoder) {
     backingLayer = Self.makeLayer()
     super.init()
-    backingLayer.owner = self
+    backingLayer.setOwner(self)
     setUpBuiltInParts()
     (coder as? ObjectDecoder)?.configure(self)
   }
@@ -143,7 +144,7 @@ import SnapModel
 
   // MARK: Hierarchy
 
-  final weak var parentView: UIView?
+  @QuickWeak final var parentView: UIView?
   final var childViews: [UIView] = []
   /// The controller whose root view this is.
   package internal(set) final weak var controller: UIViewController?

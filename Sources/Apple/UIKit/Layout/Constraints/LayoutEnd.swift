@@ -1,12 +1,14 @@
+import SnapSession
+
 /// One side of a constraint: an attribute of a view or of a guide.
 @MainActor package struct LayoutEnd {
-  private(set) weak var view: UIView?
-  private(set) weak var guide: UILayoutGuide?
+  @QuickWeak private(set) var view: UIView?
+  @QuickWeak private(set) var guide: UILayoutGuide?
   let attribute: NSLayoutConstraint.Attribute
 
   package init(view: UIView? = nil, guide: UILayoutGuide? = nil, _ attribute: NSLayoutConstraint.Attribute) {
-    self.view = view
-    self.guide = guide
+    _view = QuickWeak(wrappedValue: view)
+    _guide = QuickWeak(wrappedValue: guide)
     self.attribute = attribute
   }
 

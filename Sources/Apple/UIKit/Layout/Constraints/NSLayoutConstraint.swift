@@ -1,4 +1,5 @@
 import SnapModel
+import SnapSession
 
 @MainActor @preconcurrency open class NSLayoutConstraint: NSObject {
   public enum Axis: Int, Sendable { case horizontal, vertical }
@@ -18,7 +19,7 @@ import SnapModel
   final var first: LayoutEnd = LayoutEnd(.notAnAttribute)
   final var second: LayoutEnd = LayoutEnd(.notAnAttribute)
   /// The view that holds this constraint while it is active.
-  private(set) final weak var holder: UIView?
+  @QuickWeak private(set) final var holder: UIView?
   package final var sourceLocation: SourceLocation?
 
   open private(set) var relation: Relation = .equal
