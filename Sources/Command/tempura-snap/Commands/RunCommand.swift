@@ -20,6 +20,8 @@ import SnapStore
 
   func run() throws(InputError) -> ExitStatus {
     let run = try Run(project, options: options)
+    // The process ends with the run, and freeing its plan first would only take time.
+    _ = Unmanaged.passRetained(run)
     let plan = Plan(for: run)
     var progress = ProgressBar(total: plan.jobs.reduce(0) { $0 + $1.outputs.count })
     run.onResult = { progress.advance(failed: $0.isFailure) }

@@ -11,6 +11,8 @@ final class ColorFill: Operation {
     if case .box = coverage { color >= 0xFF00_0000 } else { false }
   }
 
+  var evenRows: Range<Int> { coverage.evenRows.clamped(to: box.rows) }
+
   func mark(_ rows: inout RowPlan) { rows.markChanges(in: box, except: coverage.evenRows) }
 
   func draw(_ area: PixelBox, on surface: Surface, _ workspace: Workspace) {

@@ -13,6 +13,8 @@ final class WorkQueue<Output: Sendable>: @unchecked Sendable {
   private var helpers: Int = 0
   private var waiting: [Work] = []
   private var done: [Int: Output] = [:]
+  /// Work that has run. The caller frees it, since freeing another thread's memory makes both wait for the allocator.
+  private var spent: [Work] = []
   private var added: Int = 0
   private var delivered: Int = 0
   private var isClosed: Bool = false
@@ -23,8 +25,11 @@ final class WorkQueue<Output: Sendable>: @unchecked Sendable {
 
   /// Returns the outputs that are next in order and ready.
   func add(_ work: @escaping @Sendable () -> Output) -> [Output] {
+    var toFree: [Work] = []
+    defer { withExtendedLifetime(toFree) {} }
     condition.lock()
     defer { condition.unlock() }
+    swap(&toFree, &spent)
     waiting.append((added, work))
     added += 1
     if helpers < helperLimit, waiting.count > 1 { startHelper() }
@@ -41,6 +46,7 @@ final class WorkQueue<Output: Sendable>: @unchecked Sendable {
     condition.broadcast()
     while !waiting.isEmpty { runFirst() }
     while delivered + done.count < added { condition.wait() }
+    spent = []
     return takeReady()
   }
 
@@ -65,6 +71,7 @@ final class WorkQueue<Output: Sendable>: @unchecked Sendable {
     let output = work.run()
     condition.lock()
     done[work.index] = output
+    spent.append(work)
   }
 
   private func takeReady() -> [Output] {
