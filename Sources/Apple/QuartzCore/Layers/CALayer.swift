@@ -20,16 +20,11 @@ import SnapSession
 
 @MainActor @preconcurrency open class CALayer: NSObject {
   package final var owner: (any LayerOwner)? { findOwner?() }
-  private final var findOwner: (() -> (any LayerOwner)?)?
+  /// It must not keep the owner alive. A function, since a `QuickWeak` cannot hold a protocol.
+  package final var findOwner: (() -> (any LayerOwner)?)?
   package final let paintID: PaintID = PaintID()
   open weak var delegate: (any CALayerDelegate)?
   open var name: String?
-
-  /// The layer does not keep its owner alive.
-  package final func setOwner(_ owner: some LayerOwner) {
-    let link = QuickWeak(wrappedValue: owner)
-    findOwner = { link.wrappedValue }
-  }
 
   public override init() {}
   public init(layer: Any) {}

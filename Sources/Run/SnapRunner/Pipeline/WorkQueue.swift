@@ -5,7 +5,10 @@ import Foundation
 /// The queue is short, and a caller that finds it full does some of the work itself. That bounds memory, and keeps
 /// every thread busy whether layout or drawing is the slower.
 final class WorkQueue<Output: Sendable>: @unchecked Sendable {
-  private typealias Work = (index: Int, run: @Sendable () -> Output)
+  private struct Work {
+    let index: Int
+    let run: @Sendable () -> Output
+  }
 
   /// Guards every variable below.
   private let condition: NSCondition = NSCondition()
@@ -30,7 +33,7 @@ final class WorkQueue<Output: Sendable>: @unchecked Sendable {
     condition.lock()
     defer { condition.unlock() }
     swap(&toFree, &spent)
-    waiting.append((added, work))
+    waiting.append(Work(index: added, run: work))
     added += 1
     if helpers < helperLimit, waiting.count > 1 { startHelper() }
     condition.signal()

@@ -10,7 +10,7 @@ import SnapSession
     backingLayer = Self.makeLayer()
     super.init()
     backingLayer.untransformedFrame = Rect(frame)
-    backingLayer.setOwner(self)
+    ownLayer()
     setUpBuiltInParts()
   }
 
@@ -21,9 +21,14 @@ import SnapSession
   public required init?(coder: NSCoder) {
     backingLayer = Self.makeLayer()
     super.init()
-    backingLayer.setOwner(self)
+    ownLayer()
     setUpBuiltInParts()
     (coder as? ObjectDecoder)?.configure(self)
+  }
+
+  private func ownLayer() {
+    let link = QuickWeak<UIView>(wrappedValue: self)
+    backingLayer.findOwner = { link.wrappedValue }
   }
 
   // MARK: Geometry

@@ -4,6 +4,7 @@ import SnapSolver
 extension LayoutSystem {
   /// As on iOS, text is first measured on one line, and again at the width that this gives it.
   func solve() {
+    origins.reserveCapacity(rules.count)
     // Equalities go first because each one eliminates a variable, which leaves less for the simplex to do.
     for rule in rules where rule.constraint.isRequiredEquality { insert(rule.constraint, rule.origin) }
     for rule in rules where !rule.constraint.isRequiredEquality { insert(rule.constraint, rule.origin) }
@@ -87,7 +88,7 @@ extension LayoutSystem {
     guard abs(constraint.expression.constant) < 1e9 else { return nil }
     do {
       let id = try solver.add(constraint)
-      if constraint.isRequired { origins.append((id, constraint, origin)) }
+      if constraint.isRequired { origins.append(Requirement(id: id, constraint: constraint, origin: origin)) }
       return id
     } catch {
       let involved = Set(error.constraints)

@@ -43,6 +43,18 @@ import SnapSolver
     }
   }
 
+  struct Rule {
+    let constraint: Constraint
+    let origin: Origin
+  }
+
+  /// A required rule that is in the solver.
+  struct Requirement {
+    let id: Constraint.ID
+    let constraint: Constraint
+    let origin: Origin
+  }
+
   let root: UIView
   /// Set when the root's size is being asked for, so that no view is changed.
   let isFitting: Bool
@@ -50,8 +62,8 @@ import SnapSolver
   /// Each parent before its children.
   var members: [Member] = []
   var guides: [(guide: UILayoutGuide, box: Box)] = []
-  var rules: [(constraint: Constraint, origin: Origin)] = []
-  var origins: [(id: Constraint.ID, constraint: Constraint, origin: Origin)] = []
+  var rules: [Rule] = []
+  var origins: [Requirement] = []
   var boundedSizes: Set<Variable> = []
   var problems: [Diagnostic] = []
   private var memberIndexes: [ObjectIdentifier: Int] = [:]
@@ -117,7 +129,7 @@ import SnapSolver
     let constraint = Constraint(
       expression, above: relation == .greaterThanOrEqual ? .free : miss,
       below: relation == .lessThanOrEqual ? .free : miss)
-    rules.append((constraint, origin))
+    rules.append(Rule(constraint: constraint, origin: origin))
   }
 
   func penalty(_ priority: UILayoutPriority, tieBreak: Double) -> Constraint.Penalty {
