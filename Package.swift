@@ -216,7 +216,8 @@ let engine: [Target] = [
   Layer.engine.target(
     "SnapText", imports: ["CHarfBuzz", "CUnicode", "SnapFiles", "SnapImage", "SnapModel"],
     swiftSettings: alwaysOptimized),
-  Layer.engine.target("SnapRaster", imports: ["SnapImage", "SnapModel"], swiftSettings: alwaysOptimized),
+  Layer.engine.target(
+    "SnapRaster", imports: ["CWideVectors", "SnapImage", "SnapModel"], swiftSettings: alwaysOptimized),
 ]
 
 let readers: [Target] = [
@@ -244,6 +245,7 @@ let ground: [Target] = [
   Layer.ground.target("CFoundationEquality"),
   Layer.ground.target("CPDFObjects"),
   Layer.ground.target("CSwiftRuntime"),
+  Layer.ground.target("CWideVectors", cSettings: [.unsafeFlags(["-O2"])]),
   Layer.ground.target("CWriteGuard"),
   Layer.ground.target("CUnicode", linkerSettings: [.linkedLibrary("icuuc"), .linkedLibrary("icui18n")]),
   Layer.ground.systemLibrary("CHarfBuzz", pkgConfig: "harfbuzz", debian: "libharfbuzz-dev"),

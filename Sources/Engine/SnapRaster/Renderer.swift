@@ -7,14 +7,15 @@ import SnapModel
 /// operation can make differ from the one above are not drawn or hashed at all.
 package final class Renderer {
   private let builder: SceneBuilder = SceneBuilder()
-  private let workspace: Workspace = Workspace()
+  private let workspace: Workspace
   private let bandHeight: Int
   /// Shared with the last bitmap returned, and so free to reuse once the caller lets go of that.
   private var pixels: [UInt32] = []
 
-  /// `bandHeight` changes the speed, never a pixel.
-  package init(bandHeight: Int = 8) {
+  /// The arguments change the speed, never a pixel.
+  package init(bandHeight: Int = 8, allowsWideVectors: Bool = true) {
     self.bandHeight = bandHeight
+    workspace = Workspace(allowsWideVectors: allowsWideVectors)
   }
 
   /// The picture's size in pixels. Throws if it has none, or too many.

@@ -100,6 +100,21 @@ final class RendererTests: XCTestCase {
     }
   }
 
+  func testWideVectorsChangeNoPixel() throws {
+    let (wide, narrow) = (Renderer(), Renderer(allowsWideVectors: false))
+    for seed in 0..<UInt64(200) {
+      var scene = RandomScene(random: SeededGenerator(seed: seed))
+      var list = picture(scene.items(), side: 50, scale: 2)
+      // Opaque text, of every width, over whatever is there and past both edges.
+      let glyphs = (0..<UInt32(8)).map { PositionedGlyph(glyph: $0, position: Point(x: 7.3 * Double($0), y: 0)) }
+      let color = Color(red: Double(seed) / 200, green: 0.3, blue: 1 - Double(seed) / 200, alpha: 1)
+      let run = GlyphRun(
+        source: scene.face, size: 1 + Double(seed) / 5, color: color, origin: Point(x: -4, y: 30), glyphs: glyphs)
+      list.items.append(.glyphs(run))
+      XCTAssertEqual(try wide.digest(of: list), try narrow.digest(of: list), "seed \(seed)")
+    }
+  }
+
   func testEncodingBandByBandGivesTheFileOfTheWholePicture() throws {
     let renderer = Renderer(bandHeight: 3)
     for seed in 0..<UInt64(100) {

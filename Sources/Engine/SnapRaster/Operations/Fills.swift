@@ -1,3 +1,5 @@
+internal import CWideVectors
+
 final class ColorFill: Operation {
   let box: PixelBox
   private let coverage: Coverage
@@ -51,11 +53,16 @@ final class GlyphFill: Operation {
 
   func draw(_ area: PixelBox, on surface: Surface, _ workspace: Workspace) {
     let (color, stride) = (color, surface.box.width)
+    let isWide = workspace.usesWideVectors && color >= 0xFF00_0000
     for stamp in stamps {
       let (part, width) = (stamp.box.intersection(area), stamp.box.width)
       if part.isEmpty { continue }
       var levels = stamp.bytes + ((part.minY - stamp.box.minY) * width + part.minX - stamp.box.minX)
       var pixels = surface[part.minX, part.minY]
+      if isWide {
+        snap_mix_wide(pixels, stride, levels, width, part.width, part.height, color)
+        continue
+      }
       for _ in part.rows {
         Span(pixels: pixels, count: part.width).paint(color, coverage: levels)
         levels += width

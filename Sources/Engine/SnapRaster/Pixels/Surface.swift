@@ -1,3 +1,4 @@
+internal import CWideVectors
 import SnapImage
 import SnapModel
 
@@ -6,8 +7,8 @@ final class Buffer<Element: BitwiseCopyable> {
   private(set) var start: UnsafeMutablePointer<Element>
   private(set) var capacity: Int
 
-  /// Spans work on four pixels at a time, and may touch this many elements past their end.
-  private static var slack: Int { 4 }
+  /// Painting works on up to eight pixels at a time, and may touch this many elements past a span's end.
+  private static var slack: Int { 8 }
 
   init(capacity: Int = 0) {
     self.capacity = capacity
@@ -46,6 +47,7 @@ struct Surface {
 
 /// The scratch memory of one renderer.
 final class Workspace {
+  let usesWideVectors: Bool
   let colors: Buffer<UInt32> = Buffer()
   let coverage: Buffer<UInt8> = Buffer()
   /// Why drawing has stopped. Nested groups each hold a surface, so they can need far more memory than the picture.
@@ -62,6 +64,10 @@ final class Workspace {
   private static var largestUnchecked: Int { 1 << 16 }
   private static var leastHeadroom: Int { 1 << 24 }
   private static var mostSparePixels: Int { 1 << 24 }
+
+  init(allowsWideVectors: Bool) {
+    usesWideVectors = allowsWideVectors && snap_has_wide_vectors()
+  }
 
   func begin(picturePixels: Int) {
     (self.picturePixels, failure) = (picturePixels, nil)
