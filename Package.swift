@@ -11,6 +11,9 @@ let alwaysOptimized: [SwiftSetting] = [
 let uncheckedInRelease: SwiftSetting = .unsafeFlags(
   ["-enforce-exclusivity=unchecked", "-disable-dynamic-actor-isolation"], .when(configuration: .release))
 
+/// Layout makes many small arrays, on which glibc's allocator spends 8% of a `verify` more.
+let quickAllocator: LinkerSetting = .linkedLibrary("mimalloc", .when(configuration: .release))
+
 /// Set by `Tools/build-library`, which builds what an installation ships.
 let isForBuiltLibrary: Bool = Context.environment["TEMPURA_SNAP_BUILT_LIBRARY"] == "1"
 
@@ -88,7 +91,7 @@ let command: [Target] = [
     imports: [
       "SnapAnalysis", "SnapBuild", "SnapCases", "SnapDevices", "SnapFiles", "SnapImage", "SnapLocale", "SnapModel",
       "SnapProjects", "SnapReport", "SnapRunner", "SnapStore", "SnapText", "SnapVector", "SnapYAML",
-    ]),
+    ], linkerSettings: [quickAllocator]),
   Layer.command.program(
     "tempura-snap-adapter", imports: ["SnapAdapterJob", "SnapFiles", "SnapImage", "SnapModel"],
     swiftSettings: importsSwiftSyntax, linkerSettings: linksSwiftSyntax),
