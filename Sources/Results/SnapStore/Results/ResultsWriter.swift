@@ -14,11 +14,12 @@ package final class ResultsWriter {
   package init(in results: ResultsFolder, shard: Shard? = nil) throws(InputError) {
     self.results = results
     (runner, file) = try Self.createFile(in: results, shard: shard)
-    try appendLine(ResultsFolder.Header(version: RunRecord.currentVersion))
+    try appendLine(StoredJSON.encode(ResultsFolder.Header(version: RunRecord.currentVersion)))
   }
 
-  package func append(_ result: SnapshotResult) throws(InputError) {
-    try appendLine(result)
+  /// `json` is the result as `StoredJSON` encodes it, for a caller that had that done on another thread.
+  package func append(_ result: SnapshotResult, json: [UInt8]? = nil) throws(InputError) {
+    try appendLine(json ?? StoredJSON.encode(result))
     count += 1
     names.insert(result.name)
     if result.isFailure || result.images != nil { failures.append(result.name) }
@@ -60,9 +61,9 @@ package final class ResultsWriter {
     }
   }
 
-  private func appendLine(_ value: some Encodable) throws(InputError) {
+  private func appendLine(_ json: [UInt8]) throws(InputError) {
     do {
-      try file.write(StoredJSON.encode(value) + [10])
+      try file.write(json + [10])
     } catch {
       throw results.folder.failure("write", ResultsFolder.resultsFile(of: runner), error)
     }

@@ -36,6 +36,16 @@ struct Checker: Sendable {
     return result
   }
 
+  func check(_ attempt: Result<Capture, any Error>, as origin: SnapshotOrigin) -> SnapshotResult {
+    switch attempt {
+    case .success(let capture): return check(capture, as: origin)
+    case .failure(let error):
+      var error = error as? InputError ?? InputError(String(describing: error))
+      error.location = error.location ?? origin.location
+      return fail(origin, error.description)
+    }
+  }
+
   /// For a snapshot that could not be taken.
   func fail(_ origin: SnapshotOrigin, _ message: String) -> SnapshotResult {
     if mode.keepsResults { try? results.clear(origin.name) }

@@ -25,6 +25,12 @@ import SnapText
     }
   }
 
+  /// A result and its stored form, which is made off the main thread because layout keeps that one busiest.
+  private struct Checked {
+    let result: SnapshotResult
+    let json: [UInt8]?
+  }
+
   package let project: Project
   package let options: Options
   package let fonts: FontLibrary
@@ -48,7 +54,7 @@ import SnapText
   var sharedInputs: [String] = []
   /// As their library lists them. Their references go unclaimed, and are no orphans.
   var skippedTests: Set<String> = []
-  private let queue: WorkQueue<SnapshotResult>
+  private let queue: WorkQueue<Checked>
   private var writer: ResultsWriter?
 
   package convenience init(_ project: Project, options: Options) throws(InputError) {
@@ -132,7 +138,7 @@ import SnapText
       return
     }
     for job in plan.jobs where !isCancelled() { execute(job) }
-    for result in queue.finish() { deliver(result) }
+    for checked in queue.finish() { deliver(checked.result, json: checked.json) }
   }
 
   /// Writes the record that this runner finished, and after a complete `record` the lock file.
@@ -155,10 +161,10 @@ import SnapText
   }
 
   @discardableResult
-  func deliver(_ result: SnapshotResult) -> SnapshotResult {
+  func deliver(_ result: SnapshotResult, json: [UInt8]? = nil) -> SnapshotResult {
     var result = result
     applyBaseline(to: &result)
-    do { try writer?.append(result) } catch { report(error) }
+    do { try writer?.append(result, json: json) } catch { report(error) }
     results.append(result)
     onResult(result)
     return result
@@ -183,17 +189,13 @@ import SnapText
   }
 
   private func execute(_ job: Plan.Job) {
+    let isStoredAsChecked = writer != nil && baseline == nil
     for (origin, capture) in zip(job.outputs.map(\.origin), captures(of: job)) {
       let ready = queue.add { [checker] in
-        switch capture {
-        case .success(let capture): return checker.check(capture, as: origin)
-        case .failure(let error):
-          var error = error as? InputError ?? InputError(String(describing: error))
-          error.location = error.location ?? origin.location
-          return checker.fail(origin, error.description)
-        }
+        let result = checker.check(capture, as: origin)
+        return Checked(result: result, json: isStoredAsChecked ? StoredJSON.encode(result) : nil)
       }
-      for result in ready { deliver(result) }
+      for checked in ready { deliver(checked.result, json: checked.json) }
     }
   }
 }

@@ -5,10 +5,7 @@ import Foundation
 /// The queue is short, and a caller that finds it full does some of the work itself. That bounds memory, and keeps
 /// every thread busy whether layout or drawing is the slower.
 final class WorkQueue<Output: Sendable>: @unchecked Sendable {
-  private struct Work {
-    let index: Int
-    let run: @Sendable () -> Output
-  }
+  private typealias Work = (index: Int, run: @Sendable () -> Output)
 
   /// Guards every variable below.
   private let condition: NSCondition = NSCondition()
@@ -16,8 +13,6 @@ final class WorkQueue<Output: Sendable>: @unchecked Sendable {
   private var helpers: Int = 0
   private var waiting: [Work] = []
   private var done: [Int: Output] = [:]
-  /// Work that has run. The caller frees it, since freeing another thread's memory makes both wait for the allocator.
-  private var spent: [Work] = []
   private var added: Int = 0
   private var delivered: Int = 0
   private var isClosed: Bool = false
@@ -28,12 +23,9 @@ final class WorkQueue<Output: Sendable>: @unchecked Sendable {
 
   /// Returns the outputs that are next in order and ready.
   func add(_ work: @escaping @Sendable () -> Output) -> [Output] {
-    var toFree: [Work] = []
-    defer { withExtendedLifetime(toFree) {} }
     condition.lock()
     defer { condition.unlock() }
-    swap(&toFree, &spent)
-    waiting.append(Work(index: added, run: work))
+    waiting.append((added, work))
     added += 1
     if helpers < helperLimit, waiting.count > 1 { startHelper() }
     condition.signal()
@@ -49,7 +41,6 @@ final class WorkQueue<Output: Sendable>: @unchecked Sendable {
     condition.broadcast()
     while !waiting.isEmpty { runFirst() }
     while delivered + done.count < added { condition.wait() }
-    spent = []
     return takeReady()
   }
 
@@ -74,7 +65,6 @@ final class WorkQueue<Output: Sendable>: @unchecked Sendable {
     let output = work.run()
     condition.lock()
     done[work.index] = output
-    spent.append(work)
   }
 
   private func takeReady() -> [Output] {
