@@ -8,14 +8,23 @@ struct DeflateWriter: ~Copyable {
   private static let literalAndLengthSymbols: Int = 286
   private static let distanceSymbols: Int = 30
   private static let tokensInBlock: Int = 1 << 14
+  /// A literal's, which takes no bits. Literals and matches can then be written alike, without a branch.
+  private static var noDistance: UInt8 { UInt8(distanceSymbols) }
+
+  /// A symbol's code, and how many bits it takes alone and with the extra bits that follow it.
+  private struct Spelling {
+    var code: UInt16 = 0
+    var codeBits: UInt8 = 0
+    var allBits: UInt8 = 0
+  }
 
   /// A literal, or `repeats` times the same match.
   private struct Token {
     var symbol: UInt16
     var lengthExtra: UInt8 = 0
-    var distanceSymbol: UInt8 = 0
+    var distanceSymbol: UInt8 = DeflateWriter.noDistance
     var distanceExtra: UInt16 = 0
-    var repeats: UInt16 = 0
+    var repeats: UInt16 = 1
   }
 
   private var output: [UInt8] = []
@@ -92,12 +101,13 @@ struct DeflateWriter: ~Copyable {
   private mutating func writeBlock(isLast: Bool) {
     let block = UnsafeBufferPointer(start: tokens, count: tokenCount)
     var symbolCounts = [Int](repeating: 0, count: Self.literalAndLengthSymbols)
-    var distanceCounts = [Int](repeating: 0, count: Self.distanceSymbols)
+    var distanceCounts = [Int](repeating: 0, count: Self.distanceSymbols + 1)
     for token in block {
-      symbolCounts[Int(token.symbol)] &+= max(Int(token.repeats), 1)
+      symbolCounts[Int(token.symbol)] &+= Int(token.repeats)
       distanceCounts[Int(token.distanceSymbol)] &+= Int(token.repeats)
     }
     symbolCounts[Self.endOfBlock] = 1
+    distanceCounts.removeLast()
     let symbols = HuffmanCode(counts: symbolCounts, longest: 15)
     let distances = HuffmanCode(counts: distanceCounts, longest: 15)
 
@@ -118,21 +128,24 @@ struct DeflateWriter: ~Copyable {
   private static func write(
     _ block: UnsafeBufferPointer<Token>, _ symbols: HuffmanCode, _ distances: HuffmanCode, to writer: inout BitWriter
   ) {
+    let symbolSpellings = spellings(in: symbols, extraBits: extraBits(ofLength:))
+    let distanceSpellings = spellings(in: distances, extraBits: extraBits(ofDistance:)) + [Spelling()]
     var bits = writer
     for token in block {
-      let (symbol, distance) = (Int(token.symbol), Int(token.distanceSymbol))
-      var (value, count) = (UInt64(symbols.codes[symbol]), Int(symbols.lengths[symbol]))
-      if token.repeats > 0 {
-        value |= UInt64(token.lengthExtra) &<< count
-        count &+= extraBits(ofLength: symbol)
-        value |= UInt64(distances.codes[distance]) &<< count
-        count &+= Int(distances.lengths[distance])
-        value |= UInt64(token.distanceExtra) &<< count
-        count &+= extraBits(ofDistance: distance)
-      }
-      for _ in 0..<max(token.repeats, 1) { bits.write(value, bits: count) }
+      let (symbol, distance) = (symbolSpellings[Int(token.symbol)], distanceSpellings[Int(token.distanceSymbol)])
+      let first = UInt64(symbol.code) | UInt64(token.lengthExtra) &<< UInt64(symbol.codeBits)
+      let second = UInt64(distance.code) | UInt64(token.distanceExtra) &<< UInt64(distance.codeBits)
+      let (value, count) = (first | second &<< UInt64(symbol.allBits), Int(symbol.allBits &+ distance.allBits))
+      bits.write(value, bits: count)
+      for _ in 1..<token.repeats { bits.write(value, bits: count) }
     }
     writer = bits
+  }
+
+  private static func spellings(in code: HuffmanCode, extraBits: (Int) -> Int) -> [Spelling] {
+    code.lengths.enumerated().map { symbol, length in
+      Spelling(code: UInt16(code.codes[symbol]), codeBits: length, allBits: length + UInt8(extraBits(symbol)))
+    }
   }
 
   /// The lengths of both codes, themselves in a third.
