@@ -73,9 +73,12 @@ extension Path {
     var from = Point(angle: startAngle)
     addLine(to: place.apply(to: from))
     // Turns past the second only retrace the circle, so they are dropped in pairs, which keeps the winding's parity.
-    let extra = abs(sweep) > 8 * .pi ? 4 * .pi * ((abs(sweep) / (4 * .pi)).rounded(.down) - 1) : 0
-    let turn = min(abs(abs(sweep) - extra), 8 * .pi) * (sweep < 0 ? -1 : 1)
-    let count = Int((abs(turn) / (.pi / 2) - 1e-9).rounded(.up))
+    let twoTurns: Double = 4 * .pi
+    let pairs: Double = (sweep.magnitude / twoTurns).rounded(.down)
+    let extra: Double = sweep.magnitude > 2 * twoTurns ? twoTurns * (pairs - 1) : 0
+    let turn: Double = min(abs(sweep.magnitude - extra), 2 * twoTurns) * (sweep < 0 ? -1 : 1)
+    let quarters: Double = turn.magnitude / (Double.pi / 2)
+    let count = Int((quarters - 1e-9).rounded(.up))
     guard count > 0 else { return }
     let step = turn / Double(count)
     let handle = 4 / 3 * Trigonometry.sine(step / 4) / Trigonometry.cosine(step / 4)

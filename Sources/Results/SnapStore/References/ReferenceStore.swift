@@ -25,9 +25,14 @@ package final class ReferenceStore: Sendable {
 
   /// Goes by listings, so that the answer is the same on a disk that ignores letter case.
   package func find(_ name: SnapshotName) throws(InputError) -> Lookup {
-    let spellings = FilePath.components(of: name.file).reduce([""]) { folders, part in
-      folders.flatMap { folder in (listing(of: folder)[part.lowercased()] ?? []).map { folder + "/" + $0 } }
-    }.map { String($0.unicodeScalars.dropFirst()) }
+    var paths = [""]
+    for part in FilePath.components(of: name.file) {
+      paths = paths.flatMap { folder -> [String] in
+        let entries = listing(of: folder)[part.lowercased()] ?? []
+        return entries.map { "\(folder)/\($0)" }
+      }
+    }
+    let spellings = paths.map { String($0.unicodeScalars.dropFirst()) }
     if let other = spellings.first, !spellings.contains(where: { $0.utf8.elementsEqual(name.file.utf8) }) {
       return .misnamed(folder.label(of: other))
     }

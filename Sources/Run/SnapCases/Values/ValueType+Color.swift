@@ -42,8 +42,10 @@ extension ValueType where Value == UIColor {
       throw node.mismatch(expected: "a colour as #RRGGBB or #RRGGBBAA")
     }
     if digits.count == 3 { digits = digits.flatMap { [$0, $0] } }
-    let channels =
-      stride(from: 0, to: digits.count, by: 2).map { CGFloat(digits[$0] * 16 + digits[$0 + 1]) / 255 } + [1]
+    let bytes = stride(from: 0, to: digits.count, by: 2).map { (index: Int) -> Int in
+      digits[index] << 4 | digits[index + 1]
+    }
+    let channels: [CGFloat] = (bytes + [255]).map { CGFloat($0) / 255 }
     return UIColor(red: channels[0], green: channels[1], blue: channels[2], alpha: channels[3])
   }
 

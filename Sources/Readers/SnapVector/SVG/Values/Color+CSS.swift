@@ -11,11 +11,12 @@ extension Color {
   }
 
   private static func hex(_ text: Substring) -> Color? {
-    let digits = text.compactMap(\.hexDigitValue)
+    var digits = text.compactMap(\.hexDigitValue)
     guard digits.count == text.count, [3, 4, 6, 8].contains(digits.count) else { return nil }
-    let bytes =
-      digits.count <= 4
-      ? digits.map { $0 * 17 } : stride(from: 0, to: digits.count, by: 2).map { digits[$0] * 16 + digits[$0 + 1] }
+    if digits.count <= 4 { digits = digits.flatMap { [$0, $0] } }
+    let bytes = stride(from: 0, to: digits.count, by: 2).map { (index: Int) -> Int in
+      digits[index] << 4 | digits[index + 1]
+    }
     let channels = (bytes + [255]).map { Double($0) / 255 }
     return Color(red: channels[0], green: channels[1], blue: channels[2], alpha: channels[3])
   }
