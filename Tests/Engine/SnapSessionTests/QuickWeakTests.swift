@@ -40,6 +40,16 @@ final class QuickWeakTests: XCTestCase {
     XCTAssertEqual(wasSeen, false)
   }
 
+  func testAnOptionalAroundItKeepsItsOwnNil() {
+    struct End {
+      @QuickWeak var parent: Parent?
+      var attribute = 7
+    }
+    let ends: [End?] = [nil, End(parent: nil)]
+    XCTAssertEqual(ends.map { $0?.attribute }, [nil, 7])
+    XCTAssertEqual(ends.compactMap { $0 }.count, 1)
+  }
+
   func testReflectionShowsAnObjectThatIsGoneAsNil() {
     let child = Child()
     do {
