@@ -11,8 +11,10 @@ let alwaysOptimized: [SwiftSetting] = [
 let uncheckedInRelease: SwiftSetting = .unsafeFlags(
   ["-enforce-exclusivity=unchecked", "-disable-dynamic-actor-isolation"], .when(configuration: .release))
 
-/// Layout makes many small arrays, on which glibc's allocator spends 8% of a `verify` more.
-let quickAllocator: LinkerSetting = .linkedLibrary("mimalloc", .when(configuration: .release))
+/// Layout makes many small arrays, and this allocator saves 8% of a `verify`. A package that depends on this one
+/// still builds the command without it.
+let quickAllocator: [LinkerSetting] =
+  FileManager.default.fileExists(atPath: "/usr/include/mimalloc.h") ? [.linkedLibrary("mimalloc")] : []
 
 /// Set by `Tools/build-library`, which builds what an installation ships.
 let isForBuiltLibrary: Bool = Context.environment["TEMPURA_SNAP_BUILT_LIBRARY"] == "1"
@@ -91,7 +93,7 @@ let command: [Target] = [
     imports: [
       "SnapAnalysis", "SnapBuild", "SnapCases", "SnapDevices", "SnapFiles", "SnapImage", "SnapLocale", "SnapModel",
       "SnapProjects", "SnapReport", "SnapRunner", "SnapStore", "SnapText", "SnapVector", "SnapYAML",
-    ], linkerSettings: [quickAllocator]),
+    ], linkerSettings: quickAllocator),
   Layer.command.program(
     "tempura-snap-adapter", imports: ["SnapAdapterJob", "SnapFiles", "SnapImage", "SnapModel"],
     swiftSettings: importsSwiftSyntax, linkerSettings: linksSwiftSyntax),
