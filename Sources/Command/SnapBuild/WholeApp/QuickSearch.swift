@@ -10,7 +10,8 @@ struct QuickSearch: Sendable {
   private typealias Module = AppCopies.Module
 
   /// Each check reads the whole module again, and one long check would leave the other cores idle.
-  private static let filesInOneCheck: Int = 64
+  private static let filesInOneCheck: Int = 128
+  private static let filesWorthSkipping: Int = 64
 
   private let check: QuickCheck
   private let copies: Locked<AppCopies>
@@ -76,7 +77,7 @@ struct QuickSearch: Sendable {
       guard hasChanged || suspects != nil, rounds <= AppCopies.mostRounds else { throw copies.value.failure(log) }
       // In a large module it is quicker to settle the files with errors before all are checked again.
       let failed = Set(log.errors.compactMap(copies.value.path))
-      suspects = hasChanged && files.count - failed.count > Self.filesInOneCheck ? failed : nil
+      suspects = hasChanged && files.count - failed.count > Self.filesWorthSkipping ? failed : nil
     }
     try copies.withValue {
       $0.states[module.name]?.areSignaturesSettled = true

@@ -3,7 +3,7 @@ import SnapModel
 /// What a view painted, as a reference stores it.
 struct StoredPaint: Hashable, Sendable, Codable {
   /// By use.
-  private var colors: [String: [[Double]]]?
+  private var colors: [String: [StoredNumbers]]?
   /// Each is a digest, and then any name.
   private var images: [[String]]?
   private var shadow: String?
@@ -31,11 +31,13 @@ struct StoredPaint: Hashable, Sendable, Codable {
 
 /// The named colours and strings of a snapshot, as a reference stores them.
 struct StoredResources: Hashable, Sendable, Codable {
-  private var colors: [String: [[Double]]]?
+  private var colors: [String: [StoredNumbers]]?
   private var strings: [String: String]?
 
   init(_ resources: NamedResources) {
-    let numbers = resources.colors.mapValues { $0.map(StoredView.numbers).sorted { $0.lexicographicallyPrecedes($1) } }
+    let numbers = resources.colors.mapValues {
+      $0.map(StoredView.numbers).sorted { $0.values.lexicographicallyPrecedes($1.values) }
+    }
     colors = numbers.isEmpty ? nil : numbers
     strings = resources.strings.isEmpty ? nil : resources.strings
   }

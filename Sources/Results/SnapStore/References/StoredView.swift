@@ -7,23 +7,23 @@ package struct StoredView: Hashable, Sendable, Codable {
   private var type: String
   /// Left out when it is the standard one for the type.
   private var role: String?
-  private var frame: [Double]
-  private var screen: [Double]
+  private var frame: StoredNumbers
+  private var screen: StoredNumbers
   /// Left out when the whole view shows, and empty when none of it does.
-  private var visible: [Double]?
+  private var visible: StoredNumbers?
   private var flags: UInt32?
   private var text: String?
   private var lines: Int?
   private var truncated: Bool?
-  private var textBounds: [Double]?
-  private var background: [Double]?
-  private var textColor: [Double]?
+  private var textBounds: StoredNumbers?
+  private var background: StoredNumbers?
+  private var textColor: StoredNumbers?
   private var font: String?
   private var fontSize: Double?
   private var alpha: Double?
   private var cornerRadius: Double?
   private var borderWidth: Double?
-  private var borderColor: [Double]?
+  private var borderColor: StoredNumbers?
   private var image: String?
   private var value: String?
   private var label: String?
@@ -43,7 +43,7 @@ package struct StoredView: Hashable, Sendable, Codable {
     role = view.role == view.standardRole ? nil : view.role.rawValue
     frame = Self.numbers(view.frame)
     screen = Self.numbers(view.screenFrame)
-    visible = view.visibleFrame == view.screenFrame ? nil : view.visibleFrame.map(Self.numbers) ?? []
+    visible = view.visibleFrame == view.screenFrame ? nil : view.visibleFrame.map(Self.numbers) ?? StoredNumbers([])
     // Ambiguity is looked for only under lint, which must not change a reference's bytes.
     let kept = view.flags.subtracting(.ambiguous)
     flags = kept.isEmpty ? nil : kept.rawValue
@@ -117,20 +117,20 @@ package struct StoredView: Hashable, Sendable, Codable {
     text.utf8.count > longestText ? String(String.UnicodeScalarView(text.unicodeScalars.prefix(longestText))) : text
   }
 
-  private static func numbers(_ rect: Rect) -> [Double] {
-    [rect.x, rect.y, rect.width, rect.height].map(rounded)
+  private static func numbers(_ rect: Rect) -> StoredNumbers {
+    StoredNumbers([rect.x, rect.y, rect.width, rect.height].map(rounded))
   }
 
-  static func numbers(_ color: Color) -> [Double] {
-    [color.red, color.green, color.blue, color.alpha].map(rounded)
+  static func numbers(_ color: Color) -> StoredNumbers {
+    StoredNumbers([color.red, color.green, color.blue, color.alpha].map(rounded))
   }
 
-  private static func rect(_ numbers: [Double]?) -> Rect? {
-    guard let numbers = numbers?.map(rounded), numbers.count == 4 else { return nil }
+  private static func rect(_ numbers: StoredNumbers?) -> Rect? {
+    guard let numbers = numbers?.values.map(rounded), numbers.count == 4 else { return nil }
     return Rect(x: numbers[0], y: numbers[1], width: numbers[2], height: numbers[3])
   }
 
-  static func color(_ numbers: [Double]?) -> Color? {
+  static func color(_ numbers: StoredNumbers?) -> Color? {
     rect(numbers).map { Color(red: $0.x, green: $0.y, blue: $0.width, alpha: $0.height) }
   }
 }
