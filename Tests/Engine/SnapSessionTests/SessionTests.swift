@@ -6,7 +6,6 @@ final class SessionTests: XCTestCase {
   private let environment = Environment(screen: .standard)
 
   override func setUp() { RenderSession.current = RenderSession(environment: environment) }
-  override func tearDown() { RenderSession.current = RenderSession(environment: environment) }
 
   private func inSnapshot(_ body: (RenderSession) -> Void) {
     let session = RenderSession.begin(environment)

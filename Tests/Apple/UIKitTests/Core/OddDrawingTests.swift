@@ -22,8 +22,6 @@ final class OddDrawingTests: XCTestCase {
 
   private let box: CGRect = CGRect(x: 0, y: 0, width: 40, height: 40)
 
-  override func setUp() { RenderSession.current = RenderSession(environment: Environment(screen: .standard)) }
-
   @MainActor func testALabelsCornersAreSquareUnlessItClipsOrItsLayerHasTheColour() async throws {
     let (label, layered) = (UILabel(frame: box), UILabel(frame: box))
     (label.backgroundColor, layered.layer.backgroundColor) = (.red, UIColor.red.cgColor)

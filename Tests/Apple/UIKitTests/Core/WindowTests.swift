@@ -8,8 +8,6 @@ final class WindowTests: XCTestCase {
     override var prefersStatusBarHidden: Bool { hides }
   }
 
-  override func tearDown() { RenderSession.current = RenderSession(environment: Environment(screen: .standard)) }
-
   @MainActor private func window(_ color: UIColor, x: CGFloat, level: UIWindow.Level) -> UIWindow {
     let window = UIWindow(frame: CGRect(x: x, y: 0, width: 40, height: 40))
     (window.backgroundColor, window.windowLevel) = (color, level)

@@ -5,7 +5,6 @@ import XCTest
 /// Shows lists on a screen of 375 by 667 points at 2x, with no safe area.
 class ListTestCase: XCTestCase {
   override func setUp() { start(locale: "en") }
-  override func tearDown() { RenderSession.current = RenderSession(environment: Environment(screen: .standard)) }
 
   func start(locale: String) {
     let screen = Screen(size: Size(width: 375, height: 667), scale: 2)

@@ -5,7 +5,6 @@ import UIKit
 import XCTest
 
 final class SnapshotStringsTests: XCTestCase {
-  override func tearDown() { RenderSession.current = RenderSession(environment: Environment(screen: .standard)) }
 
   private func start(_ locale: String, in folder: ScratchFolder) {
     RenderSession.current = RenderSession(

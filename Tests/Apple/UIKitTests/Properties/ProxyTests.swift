@@ -8,8 +8,6 @@ final class ProxyTests: XCTestCase {
     var count: Int = 0
   }
 
-  override func tearDown() { RenderSession.current = RenderSession(environment: Environment(screen: .standard)) }
-
   @MainActor private var reports: [String] {
     AppearanceProxies.reportWhatWasNotApplied()
     return RenderSession.current.diagnostics.map(\.message)
