@@ -16,6 +16,12 @@ final class DoubtMarker: SyntaxAnyVisitor {
     super.init(viewMode: .sourceAccurate)
   }
 
+  /// Code that uses what the repair is about has all the words of one of these.
+  static func spellings(of repair: Repair) -> [String] {
+    guard repair.lastName == "init" else { return [repair.lastName] }
+    return [UnparsedFile.lastWord(of: repair.owner ?? "")] + repair.labels.map { "init " + $0 }
+  }
+
   override func visitAny(_ node: Syntax) -> SyntaxVisitorContinueKind {
     let value = node.parent?.is(PatternBindingSyntax.self) == true ? node.as(InitializerClauseSyntax.self)?.value : nil
     guard node.isBody && !node.is(ClosureExprSyntax.self) || value != nil else { return .visitChildren }
@@ -58,8 +64,7 @@ final class DoubtMarker: SyntaxAnyVisitor {
       guard token.parent?.is(DeclReferenceExprSyntax.self) == true else { return false }
       guard repair.name.contains("(") else { return true }
       // Arguments with defaults may be left out.
-      let labels = repair.name.drop { $0 != "(" }.dropFirst().dropLast().split(separator: ":")
-      return call?.arguments.allSatisfy { labels.contains(Substring($0.label?.text ?? "_")) } == true
+      return call?.arguments.allSatisfy { repair.labels.contains(Substring($0.label?.text ?? "_")) } == true
     }
   }
 
@@ -85,4 +90,11 @@ final class DoubtMarker: SyntaxAnyVisitor {
     let hasReturn = only.tokens(viewMode: .sourceAccurate).contains { $0.tokenKind == .keyword(.return) }
     if branches ? !hasReturn : only.item.is(ExprSyntax.self) { file.insert("return ", before: only) }
   }
+}
+
+extension Repair {
+  /// Without its labels, and without the module or type that a protocol's name may start with.
+  var lastName: String { String(baseName.split(separator: ".").last ?? "") }
+
+  fileprivate var labels: [Substring] { name.drop { $0 != "(" }.dropFirst().dropLast().split(separator: ":") }
 }

@@ -5,24 +5,47 @@ import SwiftSyntax
 /// Marks the code that may now mean something else than on iOS, so that a snapshot which runs it is flagged.
 ///
 /// Where a declaration is gone, its users do not build and become traps, unless another of that name takes its place.
+/// Parsing is slow, so only the files that have a name in question are parsed.
 struct Doubts {
+  private typealias Finding = (file: SourceFile, repair: Repair)
+
   private let job: DoubtJob
-  private let files: [String: [SourceFile]]
+  private let files: [String: [UnparsedFile]]
+  private let alteredMethods: [String: [Finding]]
   private let index: TypeIndex
+  /// How many global declarations have the name, for each name that a repair is about.
+  private let globalCounts: [String: Int]
 
   init(job: DoubtJob) throws(InputError) {
-    var files: [String: [SourceFile]] = [:]
-    for module in job.modules { files[module.name] = try SourceFile.all(at: module.files, module: module.name) }
-    (self.job, self.files) = (job, files)
-    index = TypeIndex(app: job.modules.flatMap { files[$0.name] ?? [] }, library: Library(at: job.library))
+    var (files, altered): ([String: [UnparsedFile]], [String: [Finding]]) = ([:], [:])
+    for module in job.modules {
+      let own = try UnparsedFile.all(at: module.files, module: module.name)
+      files[module.name] = own
+      altered[module.name] = try Self.alteredMethods(in: own, placeholders: job.placeholders(seenBy: module))
+    }
+    (self.job, self.files, alteredMethods) = (job, files, altered)
+
+    let allFiles = job.modules.flatMap { files[$0.name] ?? [] }
+    let repairs = job.modules.flatMap(\.repairs) + altered.values.joined().map(\.repair)
+    let tests = try UnparsedFile.parse(job.modules.filter(\.isTest).flatMap { files[$0.name] ?? [] })
+    let library = Library(at: job.library)
+    let types =
+      repairs.compactMap(\.owner) + repairs.filter { $0.kind == .conformance }.map(\.name)
+      + TypeIndex(app: tests, library: library).types.filter { $0.classDeclaration != nil }.map(\.name)
+    index = try .covering(types, among: allFiles, library: library)
+
+    let globals = repairs.filter { $0.owner == nil }.flatMap(Self.eachMember).map(\.name)
+    let declarations = try UnparsedFile.parse(UnparsedFile.among(allFiles, mentioning: globals))
+      .flatMap(\.tree.statements.declarations)
+    globalCounts = Dictionary(declarations.map { ($0.declaredName, 1) }, uniquingKeysWith: +)
   }
 
-  func mark() -> RepairResult {
+  func mark() throws(InputError) -> RepairResult {
     var result = RepairResult()
     for module in job.modules {
       let visible = job.modules.filter { module.visible.contains($0.name) }
-      let placeholders = Set(visible.flatMap(\.placeholders))
-      let altered = alteredMethods(in: module, placeholders: placeholders)
+      let placeholders = job.placeholders(seenBy: module)
+      let altered = alteredMethods[module.name] ?? []
       for (file, repair) in module.isTest ? hiddenTests(in: module, placeholders: placeholders) : [] {
         result.repairs[file.path, default: []].append(repair)
       }
@@ -41,7 +64,7 @@ struct Doubts {
         + repairs.filter { $0.kind == .conformance || $0.kind == .override && isOfApp($0) }
         + repairs.compactMap(classOutOfSight)
       result.doubtful[module.name] = doubtful
-      result.files.merge(Self.mark(files[module.name] ?? [], using: doubtful, root: job.root)) { $1 }
+      result.files.merge(try Self.mark(files[module.name] ?? [], using: doubtful, root: job.root)) { $1 }
     }
     return result
   }
@@ -49,15 +72,17 @@ struct Doubts {
   /// What is in doubt follows from declarations alone, so after an edit to bodies the other files need not be read.
   static func mark(_ job: MarkJob) throws(InputError) -> RepairResult {
     var result = RepairResult()
-    result.files = mark(try SourceFile.all(at: job.files, module: ""), using: job.doubtful, root: job.root)
+    result.files = try mark(UnparsedFile.all(at: job.files, module: ""), using: job.doubtful, root: job.root)
     return result
   }
 
   /// The new text of each file that changes.
-  private static func mark(_ files: [SourceFile], using doubtful: [Repair], root: String) -> [String: String] {
-    guard !doubtful.isEmpty else { return [:] }
-    let byName = Dictionary(grouping: doubtful) { String($0.baseName.split(separator: ".").last ?? "") }
-    let edited = files.mapInParallel { file in
+  private static func mark(_ files: [UnparsedFile], using doubtful: [Repair], root: String) throws(InputError)
+    -> [String: String]
+  {
+    let byName = Dictionary(grouping: doubtful) { $0.lastName }
+    let users = try UnparsedFile.parse(UnparsedFile.among(files, mentioning: doubtful.flatMap(DoubtMarker.spellings)))
+    let edited = users.mapInParallel { file in
       DoubtMarker(file: file, root: root, doubtful: byName).walk(file.tree)
       return file.isEdited ? (file.path, file.edited) : nil
     }
@@ -73,10 +98,10 @@ struct Doubts {
   }
 
   /// Those with a placeholder among their parameters' types, which no argument fits.
-  private func alteredMethods(in module: DoubtJob.Module, placeholders: Set<String>) -> [(
-    file: SourceFile, repair: Repair
-  )] {
-    (files[module.name] ?? []).flatMap { file in
+  private static func alteredMethods(in files: [UnparsedFile], placeholders: Set<String>) throws(InputError)
+    -> [Finding]
+  {
+    try UnparsedFile.parse(UnparsedFile.among(files, mentioning: placeholders)).flatMap { file in
       Self.functions(among: file.tree.statements.declarations).compactMap { function in
         let types = function.signature.parameterClause.parameters.map { $0.type.oneLine.filter { !"?!".contains($0) } }
         guard let missing = types.first(where: placeholders.contains) else { return nil }
@@ -91,9 +116,7 @@ struct Doubts {
   }
 
   /// Test classes that descend from a missing class, among which XCTest would find no test, and say nothing.
-  private func hiddenTests(in module: DoubtJob.Module, placeholders: Set<String>) -> [(
-    file: SourceFile, repair: Repair
-  )] {
+  private func hiddenTests(in module: DoubtJob.Module, placeholders: Set<String>) -> [Finding] {
     index.types.compactMap { type in
       guard let file = type.file, file.module == module.name, let declaration = type.classDeclaration,
         type.members.contains(where: { $0.declaration.holdsTests || $0.key == "spec()" }),
@@ -159,7 +182,7 @@ struct Doubts {
   private func hasRival(_ repair: Repair, besidesItself: Bool) -> Bool {
     let isFunction = repair.name.contains("(")
     guard let owner = repair.owner else {
-      let count = files.values.joined().flatMap(\.tree.statements.declarations).count { $0.declaredName == repair.name }
+      let count = globalCounts[repair.name] ?? 0
       if isFunction { return !besidesItself || count > 1 }
       // It may have hidden another module's, or a type of Apple's.
       return count > 0 || repair.name.first?.isUppercase == true
@@ -169,5 +192,11 @@ struct Doubts {
     if repair.baseName == "init" { return lineage.contains { !$0.initializers.isEmpty } }
     let rivals = (besidesItself ? lineage : relatives(of: type)).flatMap(\.members).filter { $0.key == repair.name }
     return besidesItself ? rivals.count { !$0.isOverride } > 1 : !rivals.isEmpty
+  }
+}
+
+extension DoubtJob {
+  fileprivate func placeholders(seenBy module: Module) -> Set<String> {
+    Set(modules.filter { module.visible.contains($0.name) }.flatMap(\.placeholders))
   }
 }

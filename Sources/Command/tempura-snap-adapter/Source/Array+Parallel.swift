@@ -7,6 +7,14 @@ extension Array {
     _ = mapInParallel(body)
   }
 
+  /// Throws the error of the first element that fails.
+  func mapInParallel<Output>(_ transform: @escaping (Element) throws(InputError) -> Output) throws(InputError)
+    -> [Output]
+  {
+    let results = mapInParallel { element in Result { () throws(InputError) in try transform(element) } }
+    return try results.map { result throws(InputError) in try result.get() }
+  }
+
   /// `map` on every core. `transform` may change only its own element.
   func mapInParallel<Output>(_ transform: @escaping (Element) -> Output) -> [Output] {
     let outputs = Locked([Output?](repeating: nil, count: count))

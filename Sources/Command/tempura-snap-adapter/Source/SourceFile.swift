@@ -42,10 +42,7 @@ final class SourceFile {
   }
 
   static func all(at paths: [String], module: String) throws(InputError) -> [SourceFile] {
-    let parsed = paths.mapInParallel { path in
-      Result { () throws(InputError) in try SourceFile(path: path, module: module) }
-    }
-    return try parsed.map { result throws(InputError) in try result.get() }
+    try paths.mapInParallel { path throws(InputError) in try SourceFile(path: path, module: module) }
   }
 
   var imports: [ImportDeclSyntax] { tree.statements.declarations.compactMap { $0.as(ImportDeclSyntax.self) } }
