@@ -264,7 +264,7 @@ let tests: [Target] = [
   Layer.command.tests("AdapterTests", imports: ["SnapAdapterJob", "SnapModel", "TestSupport", "tempura-snap-adapter"]),
   Layer.command.tests(
     "SnapProjectsTests", imports: ["SnapBuild", "SnapModel", "SnapProjects", "SnapRunner", "TestSupport"]),
-  Layer.command.tests("SnapBuildTests", imports: ["SnapBuild", "SnapModel", "TestSupport"]),
+  Layer.command.tests("SnapBuildTests", imports: ["SnapBuild", "SnapFiles", "SnapModel", "TestSupport"]),
   Layer.command.tests(
     "CommandTests", imports: ["SnapAnalysis", "SnapImage", "SnapStore", "TestSupport", "tempura-snap"]),
   Layer.testing.tests(

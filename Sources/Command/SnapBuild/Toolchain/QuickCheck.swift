@@ -1,5 +1,3 @@
-import Foundation
-import SnapAdapterJob
 import SnapFiles
 import SnapModel
 
@@ -30,54 +28,48 @@ struct QuickCheck: Sendable {
     "-incremental": 0, "-enable-batch-mode": 0, "-serialize-diagnostics": 0, "-parseable-output": 0,
     "-emit-objc-header": 0, "-emit-objc-header-path": 1, "-index-store-path": 1,
   ]
-  private static let skipBodies: [String] = ["-Xfrontend", "-experimental-skip-all-function-bodies"]
-  private static let emptyFile: String = "signatures/Empty.swift"
+  private static let skipBodies: String = "-experimental-skip-all-function-bodies"
 
-  private let commands: [String: Command]
+  /// By module.
+  private var frontends: [String: Frontend] = [:]
   private let work: Folder
 
-  /// Nil where SwiftPM keeps its plan in another form. The search then goes by builds alone, and is slower.
+  /// Nil where SwiftPM or the driver keeps its plan in another form. The search then goes by builds alone, and is slower.
   init?(of modules: [String], builtProducts: String, work: Folder) throws(InputError) {
     guard let bytes = try? Folder.read(builtProducts + "/description.json", label: ""),
       let plan: Plan = StoredJSON.decode(bytes)
     else { return nil }
+    self.work = work
     let commands = Dictionary(plan.swiftCommands.values.map { ($0.moduleName, $0) }) { $1 }
-    guard modules.allSatisfy({ commands[$0] != nil }) else { return nil }
-    (self.commands, self.work) = (commands, work)
-    try work.update([], at: Self.emptyFile)
+    var byFlags: [[String]: Frontend] = [:]
+    for module in modules {
+      guard let command = commands[module] else { return nil }
+      let flags =
+        ["-I", work.path + "/signatures", "-I", command.importPath] + Self.withoutProducts(command.otherArguments)
+      if byFlags[flags] == nil { byFlags[flags] = try Frontend(driver: command.executable, flags: flags, work: work) }
+      guard let frontend = byFlags[flags] else { return nil }
+      frontends[module] = frontend
+    }
   }
 
   func canImport(_ module: String) -> Bool { FilePath.exists(signatures(of: module)) }
 
   /// Returns whether there was no error. `files` are all of the module's. Several checks may run at once.
   func run(_ scope: Scope, in module: String, files: [String], log: inout CompilerLog) throws(InputError) -> Bool {
-    guard let command = commands[module] else { throw InputError("SwiftPM has no plan for \(module)") }
-    let common = ["-module-name", module, "-I", work.path + "/signatures", "-I", command.importPath, "-wmo"]
-    let arguments = common + Self.withoutProducts(command.otherArguments) + arguments(for: scope, module, files)
-
-    let list = "signatures/\(UUID().uuidString).arguments"
-    let quoted = arguments.map { "\"" + $0.replacing("\\", with: "\\\\").replacing("\"", with: "\\\"") + "\"\n" }
-    try work.write(Array(quoted.joined().utf8), to: list)
-    defer { try? work.remove(list) }
-    let ending = try ChildProcess(command: [command.executable, "@\(work.path)/\(list)"]).run { line in
-      log.read(line)
-      return true
-    }
-    return ending == .exited(0)
+    guard let frontend = frontends[module] else { throw InputError("SwiftPM has no plan for \(module)") }
+    return try frontend.run(["-module-name", module] + arguments(for: scope, module, files), log: &log)
   }
 
   private func arguments(for scope: Scope, _ module: String, _ files: [String]) -> [String] {
     switch scope {
-    case .allDeclarations: ["-emit-module", "-o", signatures(of: module)] + Self.skipBodies + files
-    case .declarations(let chosen): checking(chosen, among: files) + Self.skipBodies
+    case .allDeclarations: ["-emit-module", "-o", signatures(of: module), Self.skipBodies] + files
+    case .declarations(let chosen): checking(chosen, among: files) + [Self.skipBodies]
     case .bodies(let chosen): checking(chosen, among: files)
     }
   }
 
-  /// The driver has no flag to check only some files, so they go past it, and it gets an empty one.
   private func checking(_ chosen: Set<String>, among files: [String]) -> [String] {
-    let inputs = files.flatMap { chosen.contains($0) ? ["-primary-file", $0] : [$0] }
-    return ["-typecheck", "\(work.path)/\(Self.emptyFile)"] + inputs.flatMap { ["-Xfrontend", $0] }
+    ["-typecheck"] + files.flatMap { chosen.contains($0) ? ["-primary-file", $0] : [$0] }
   }
 
   private func signatures(of module: String) -> String { "\(work.path)/signatures/\(module).swiftmodule" }
