@@ -51,9 +51,10 @@ struct AdaptedPackage {
     return result
   }
 
-  /// Runs the adapter.
+  /// Runs the adapter. Several threads may ask at once.
   func ask<Answer: Decodable>(_ task: String, _ job: some Encodable) throws(InputError) -> Answer {
-    let (input, output) = ("job-\(getpid()).json", "result-\(getpid()).json")
+    let name = UUID().uuidString
+    let (input, output) = ("job-\(name).json", "result-\(name).json")
     defer { for file in [input, output] { try? work.remove(file) } }
     try work.write(StoredJSON.encode(job), to: input)
     let command = [adapter, task, "\(work.path)/\(input)", "\(work.path)/\(output)"]

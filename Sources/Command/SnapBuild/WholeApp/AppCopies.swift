@@ -75,30 +75,45 @@ struct AppCopies {
 
   // MARK: Repairs
 
-  /// Answers those of the errors that are in the module. Returns whether anything was changed.
-  mutating func repair(_ module: Module, errors: [CompilerError], isOfSignatures: Bool) throws -> Bool {
+  /// The adapter's answer to the errors in one module. Nothing has been changed yet.
+  struct Proposal {
+    fileprivate let module: Module
+    fileprivate let job: RepairJob
+    fileprivate let result: RepairResult
+
+    fileprivate var losses: [Repair] { result.repairs.values.joined().filter { $0.kind != .trap } }
+
+    /// Whether it leaves the declarations as they are, so that no other module can tell.
+    var isOnlyTraps: Bool { result.syntaxErrors.isEmpty && result.placeholders == job.placeholders && losses.isEmpty }
+  }
+
+  /// Nil if none of the errors is in the module, or if it has had all its rounds.
+  func proposal(for module: Module, errors: [CompilerError], isOfSignatures: Bool) throws(InputError) -> Proposal? {
     var seen: Set<CompilerError> = []
     let own = errors.filter { seen.insert($0).inserted && owners[$0.location.file]?.module == module.name }
-    if own.isEmpty { return false }
-    if !isOfSignatures { rounds[module.name, default: 0] += 1 }
-    guard rounds[module.name, default: 0] <= Self.mostRounds else { return false }
+    let round = rounds[module.name, default: 0] + (isOfSignatures ? 0 : 1)
+    guard !own.isEmpty, round <= Self.mostRounds else { return nil }
 
     let causes = Causes(states: closure(of: module).compactMap { states[$0.name] })
     var job = RepairJob(
       errors: Dictionary(grouping: own.map(causes.explaining)) { path(of: $0) ?? "" },
       placeholders: states[module.name]?.placeholders ?? [], placeholderFile: path(of: Self.placeholderFile(of: module))
     )
-    (job.isTest, job.isOfSignatures) = (module.isTest, isOfSignatures)
-    job.isCoarse = rounds[module.name, default: 0] > Self.fineRounds
-    let result: RepairResult = try package.ask("repair", job)
-    guard result.syntaxErrors.isEmpty else { throw TestBuild.Failure(errors: result.syntaxErrors.map(inputError)) }
+    (job.isTest, job.isOfSignatures, job.isCoarse) = (module.isTest, isOfSignatures, round > Self.fineRounds)
+    return Proposal(module: module, job: job, result: try package.ask("repair", job))
+  }
 
+  /// Returns whether anything was changed.
+  mutating func accept(_ proposal: Proposal?) throws -> Bool {
+    guard let proposal else { return false }
+    let (module, result) = (proposal.module, proposal.result)
+    guard result.syntaxErrors.isEmpty else { throw TestBuild.Failure(errors: result.syntaxErrors.map(inputError)) }
+    if !proposal.job.isOfSignatures { rounds[module.name, default: 0] += 1 }
     states[module.name]?.placeholders = result.placeholders
     try apply(result)
     if result.files.isEmpty { return false }
-    states[module.name]?.unchecked.formUnion(own.compactMap { owners[$0.location.file]?.copy })
-    let losses = result.repairs.values.joined().filter { $0.kind != .trap }
-    if result.placeholders != job.placeholders || !losses.isEmpty { unsettle(from: module, after: losses) }
+    states[module.name]?.unchecked.formUnion(proposal.job.errors.keys.compactMap { owners[$0]?.copy })
+    if !proposal.isOnlyTraps { unsettle(from: module, after: proposal.losses) }
     return true
   }
 

@@ -5,13 +5,14 @@ import SnapModel
 /// One pass of quick checks over an app's copies, on every core.
 ///
 /// A module's declarations are repaired until they build, after those of the modules below it. Its bodies are then
-/// checked on whichever cores are free. Their errors are left to the caller, so that the order of the checks decides nothing.
+/// checked on whichever cores are free, and get their traps. A repair that other modules could tell is left to the
+/// caller, so that the order of the checks decides nothing.
 struct QuickSearch: Sendable {
   private typealias Module = AppCopies.Module
 
   /// Each check reads the whole module again, and one long check would leave the other cores idle.
   private static let filesInOneCheck: Int = 128
-  private static let filesWorthSkipping: Int = 64
+  private static let filesInLargeModule: Int = 64
 
   private let check: QuickCheck
   private let copies: Locked<AppCopies>
@@ -26,7 +27,7 @@ struct QuickSearch: Sendable {
     queue.maxConcurrentOperationCount = ProcessInfo.processInfo.activeProcessorCount
   }
 
-  /// Returns the errors in the bodies of the files that were unchecked. Throws those that no repair could take away.
+  /// Returns the errors in bodies that need more than a trap. Throws those that no repair could take away.
   func run() throws -> [CompilerError] {
     let modules = copies.value.modules
     var operations: [String: Operation] = [:]
@@ -36,7 +37,7 @@ struct QuickSearch: Sendable {
         startCheckingBodies(of: module)
       }
       // Others wait for it.
-      operation.queuePriority = .high
+      operation.queuePriority = .veryHigh
       for below in module.dependencies.compactMap({ operations[$0] }) { operation.addDependency(below) }
       operations[module.name] = operation
     }
@@ -73,11 +74,12 @@ struct QuickSearch: Sendable {
         continue
       }
       rounds += 1
-      let hasChanged = try copies.withValue { try $0.repair(module, errors: log.errors, isOfSignatures: true) }
+      let proposal = try copies.value.proposal(for: module, errors: log.errors, isOfSignatures: true)
+      let hasChanged = try copies.withValue { try $0.accept(proposal) }
       guard hasChanged || suspects != nil, rounds <= AppCopies.mostRounds else { throw copies.value.failure(log) }
       // In a large module it is quicker to settle the files with errors before all are checked again.
       let failed = Set(log.errors.compactMap(copies.value.path))
-      suspects = hasChanged && files.count - failed.count > Self.filesWorthSkipping ? failed : nil
+      suspects = hasChanged && files.count - failed.count > Self.filesInLargeModule ? failed : nil
     }
     try copies.withValue {
       $0.states[module.name]?.areSignaturesSettled = true
@@ -89,15 +91,33 @@ struct QuickSearch: Sendable {
     let copies = copies.value
     let files = copies.paths(of: module)
     let unchecked = (copies.states[module.name]?.unchecked ?? []).sorted().map(copies.path)
+    if unchecked.isEmpty { return }
     let count = (unchecked.count + Self.filesInOneCheck - 1) / Self.filesInOneCheck
+    let errors = Locked([[CompilerError]](repeating: [], count: count))
+    let trapping = operation(for: module) { try trap(errors.value.flatMap { $0 }, in: module) }
+    trapping.queuePriority = .high
     for part in 0..<count {
       let chosen = Set(stride(from: part, to: unchecked.count, by: count).map { unchecked[$0] })
-      queue.addOperation(
-        operation(for: module) {
-          var log = self.copies.value.makeLog()
-          _ = try check.run(.bodies(of: chosen), in: module.name, files: files, log: &log)
-          bodyErrors.withValue { $0[unchecked[part]] = log.errors }
-        })
+      let checking = operation(for: module) {
+        var log = copies.makeLog()
+        _ = try check.run(.bodies(of: chosen), in: module.name, files: files, log: &log)
+        errors.withValue { $0[part] = log.errors }
+      }
+      // Small modules are kept for last, when they fill the cores that a large one's last check leaves idle.
+      checking.queuePriority = files.count > Self.filesInLargeModule ? .normal : .low
+      trapping.addDependency(checking)
+      queue.addOperation(checking)
     }
+    queue.addOperation(trapping)
+  }
+
+  private func trap(_ errors: [CompilerError], in module: Module) throws {
+    let proposal = try copies.value.proposal(for: module, errors: errors, isOfSignatures: false)
+    guard proposal?.isOnlyTraps == true else { return bodyErrors.withValue { $0[module.name] = errors } }
+    let hasChanged = try copies.withValue { copies in
+      copies.states[module.name]?.unchecked = []
+      return try copies.accept(proposal)
+    }
+    if hasChanged { startCheckingBodies(of: module) }
   }
 }

@@ -61,7 +61,10 @@ final class TolerantBuild {
   /// Returns whether anything was changed.
   private func repairBodies(_ errors: [CompilerError]) throws -> Bool {
     try copies.withValue { copies in
-      try copies.modules.map { try copies.repair($0, errors: errors, isOfSignatures: false) }.contains(true)
+      let changes = try copies.modules.map { module in
+        try copies.accept(copies.proposal(for: module, errors: errors, isOfSignatures: false))
+      }
+      return changes.contains(true)
     }
   }
 
