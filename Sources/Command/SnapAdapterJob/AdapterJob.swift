@@ -22,6 +22,8 @@ package struct AdapterJob: Codable, Sendable {
     /// Whether its previews are the team's, and not those of a package that it uses.
     package var hasOwnPreviews: Bool = false
 
+    package var languageMode: String { swiftVersion == 4 ? "4.2" : "\(swiftVersion)" }
+
     package init(
       name: String, files: [String], resources: [String] = [], dependencies: [String] = [], defines: [String] = [],
       swiftVersion: Int = 5, isTest: Bool = false
@@ -71,6 +73,8 @@ package struct AdapterJob: Codable, Sendable {
     package var originals: [String: String] = [:]
     /// A digest of all its code but the bodies.
     package var interface: String = ""
+    /// False where the chosen tests do not need it. Its copies stay, so that a later run finds them compiled.
+    package var isBuilt: Bool = true
     package var bodyCount: Int = 0
     package var declarationCount: Int = 0
 
@@ -95,6 +99,8 @@ package struct AdapterJob: Codable, Sendable {
     /// Those of this library that the copies use.
     package var products: [String] = []
 
+    package var builtModules: [AdaptedModule] { modules.filter(\.isBuilt) }
+
     package init() {}
   }
 
@@ -111,6 +117,8 @@ package struct AdapterJob: Codable, Sendable {
   package var absent: [String] = []
   /// Modules that the app has on iOS, and that are not built here.
   package var unbuilt: [String] = []
+  /// How the names of the tests to run start: each with a module, a type or a function. Empty to run them all.
+  package var chosenNames: [String] = []
 
   package static let packageName: String = "AdaptedApp"
   /// A target of the generated package that depends on all that needs no repair.

@@ -16,6 +16,7 @@ struct AdaptedPackage {
   /// Debug information slows each rebuild. SwiftPM finds the tests through the index, but not through the part of it
   /// that covers the system's modules, which takes seconds.
   private(set) var buildFlags: [String] = ["-debug-info-format", "none", "-Xswiftc", "-index-ignore-system-modules"]
+  let moduleCache: ModuleCache
   private let adapter: String
   private var adapterEnvironment: [String: String] = [:]
   private let knownProductsFolder: Locked<URL?> = Locked(nil)
@@ -23,20 +24,24 @@ struct AdaptedPackage {
   init(in project: Project, progress: BuildProgress) throws(InputError) {
     let toolkit = try Toolkit()
     (self.project, work, self.progress, library) = (project, project.workFolder, progress, toolkit.library)
+    moduleCache = ModuleCache(in: work)
+    let toolchain = try TargetInformation.current()
+    if toolchain.hasQuickLinker { buildFlags += ["-Xswiftc", "-use-ld=lld"] }
     guard let shipped = try toolkit.shippedLibrary() else {
       (builtLibrary, adapter) = (nil, try toolkit.adapter(buildingIn: work.path + "/adapter", progress: progress))
       return
     }
-    let toolchain = try TargetInformation.current()
+    buildFlags += moduleCache.compilerFlags.flatMap { ["-Xswiftc", $0] }
     let built = try LibraryCache(shipped: shipped, sources: library, progress: progress).library(for: toolchain)
     (builtLibrary, adapter, adapterEnvironment) = (built, built.adapter, toolchain.hostEnvironment)
   }
 
   var url: URL { URL(fileURLWithPath: work.path + "/package", isDirectory: true) }
 
-  func makeJob(modules: [AdapterJob.Module]) -> AdapterJob {
+  func makeJob(modules: [AdapterJob.Module], choosing tests: [TestPattern]) -> AdapterJob {
     var job = AdapterJob(library: library, modules: modules)
     job.isLibraryBuilt = builtLibrary != nil
+    job.chosenNames = tests.map(\.firstName)
     return job
   }
 
@@ -45,6 +50,10 @@ struct AdaptedPackage {
     // This library's manifest reads it, in every SwiftPM process that is started from here on.
     setenv("TEMPURA_SNAP_OWN_HYDRA", job.modules.contains { $0.name == "Hydra" } ? "1" : "", 1)
     progress.begin("Adapting the sources")
+    if let builtLibrary {
+      let certain = job.modules.filter { $0.isTest || $0.name == job.mainModule }
+      try moduleCache.startFilling(for: builtLibrary, languageModes: certain.map(\.languageMode))
+    }
     var result: AdapterJob.Result = try ask("adapt", job)
     result.errors = result.errors.map { InputError($0.message, at: fromRoot($0.location)) }
     buildFlags += try builtLibrary?.buildFlags(linking: result.products) ?? []
@@ -83,7 +92,17 @@ struct AdaptedPackage {
   /// Of a package that has been built. Its targets are known, which saves asking SwiftPM.
   func testPrograms(of result: AdapterJob.Result) throws(InputError) -> [URL] {
     try TestProducts.programs(
-      in: try productsFolder(), package: AdapterJob.packageName, targets: result.modules.filter(\.isTest).map(\.name))
+      in: try productsFolder(), package: AdapterJob.packageName,
+      targets: result.builtModules.filter(\.isTest).map(\.name))
+  }
+
+  /// SwiftPM plans a build on one core, so it is asked for the products' folder meanwhile.
+  func findingProductsFolder<Value>(during build: () throws -> Value) rethrows -> Value {
+    let asking = DispatchGroup()
+    // Whoever needs the folder asks again, and gets the error.
+    DispatchQueue.global().async(group: asking) { _ = try? productsFolder() }
+    defer { asking.wait() }
+    return try build()
   }
 
   func productsFolder() throws(InputError) -> URL {

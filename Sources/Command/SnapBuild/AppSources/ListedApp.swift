@@ -13,7 +13,8 @@ struct ListedApp {
   func run() -> [InputError] {
     do {
       var package = try AdaptedPackage(in: request.project, progress: progress)
-      let job = package.makeJob(modules: try jobModules())
+      defer { package.moduleCache.waitUntilFilled() }
+      let job = package.makeJob(modules: try jobModules(), choosing: request.chosenTests)
       let result = try package.adapt(job)
       // The compiler would stop at the first.
       let absent = result.absentImports.sorted { $0.key < $1.key }.flatMap { name, places in
@@ -22,7 +23,9 @@ struct ListedApp {
       guard result.errors.isEmpty, absent.isEmpty else { return result.errors + MissingAPI.summarizing(absent) }
       try package.write(result.files)
       let findings = package.testRun(request, job: job, result: result).run {
-        try TestBuild.run(in: package.url, flags: package.buildFlags, progress: progress)
+        try package.findingProductsFolder {
+          try TestBuild.run(in: package.url, flags: package.buildFlags, progress: progress)
+        }
         return try package.testPrograms(of: result)
       }
       return MissingAPI.summarizing(findings.errors)

@@ -19,13 +19,16 @@ struct BuiltLibrary {
 
   var adapter: String { "\(folder)/\(Toolkit.adapterName)" }
 
+  /// For the compiler, to import the library.
+  func importFlags() throws(InputError) -> [String] { ["-I\(folder)/modules"] + (try headerFlags()) }
+
   /// For `swift build`, to compile against the library and to link `products` with all that they need.
   ///
   /// They go on the command line, since the targets that SwiftPM generates to run tests take no flags from a manifest.
   func buildFlags(linking products: [String]) throws(InputError) -> [String] {
     // SwiftPM does not watch these modules. The name makes it compile again when they are others.
     var flags = ["-Xswiftc", "-I\(folder)/modules", "-Xswiftc", "-DTEMPURA_SNAP_LIBRARY_\(digest)"]
-    flags += try Self.words(of: "header-flags", in: folder).flatMap { ["-Xcc", $0] }
+    flags += try headerFlags()
     var (objects, libraries): ([String], Set<String>) = ([], [])
     for target in graph.targets(below: products) where target.hasCode {
       objects.append("\(folder)/objects/\(target.name).o")
@@ -33,6 +36,10 @@ struct BuiltLibrary {
       libraries.formUnion(try Self.words(of: "objects/\(target.name).links", in: folder))
     }
     return flags + (objects + libraries.sorted()).flatMap { ["-Xlinker", $0] }
+  }
+
+  private func headerFlags() throws(InputError) -> [String] {
+    try Self.words(of: "header-flags", in: folder).flatMap { ["-Xcc", $0] }
   }
 
   private static func read(_ file: String, in folder: String) throws(InputError) -> [UInt8] {

@@ -46,7 +46,8 @@ struct SwiftTestRun {
   private func keptTests(among tests: [String]) throws(InputError) -> Set<String> {
     var kept: Set<String> = []
     for (pattern, location) in request.project.simulator.keptTests {
-      guard tests.contains(where: pattern.matches) else {
+      // Where tests are chosen, its target may not have been built.
+      guard tests.contains(where: pattern.matches) || !request.chosenTests.isEmpty else {
         let example = tests.first.map { ", such as \($0)" } ?? ""
         throw InputError(
           "no test matches '\(pattern.pattern)'; a pattern matches a name from its start\(example)", at: location)

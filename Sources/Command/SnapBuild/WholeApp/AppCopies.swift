@@ -38,8 +38,12 @@ struct AppCopies {
     }
   }
 
-  /// Each after those that it imports.
-  var modules: [Module] { adapted.modules }
+  /// Those to build, each after those that it imports.
+  var modules: [Module] { adapted.builtModules }
+
+  var needsSearch: Bool {
+    modules.compactMap { states[$0.name] }.contains { !$0.areSignaturesSettled || !$0.unchecked.isEmpty }
+  }
 
   func path(of copy: String) -> String { folder + copy }
   func paths(of module: Module) -> [String] { copies(of: module).keys.sorted().map(path) }
@@ -48,13 +52,18 @@ struct AppCopies {
 
   func writePackage() throws(InputError) {
     var files = adapted.files
-    for module in modules { files.merge(copies(of: module)) { $1 } }
+    for module in adapted.modules { files.merge(copies(of: module)) { $1 } }
     for state in states.values { files.merge(state.files.mapValues(\.text)) { $1 } }
     try package.write(files)
   }
 
   func save(_ module: Module) throws(InputError) {
     try states[module.name]?.save(as: module.name, in: package.work)
+  }
+
+  /// Also those that are not built, which a change below them unsettles.
+  func saveAll() throws(InputError) {
+    for module in adapted.modules { try save(module) }
   }
 
   // MARK: Errors
@@ -121,7 +130,7 @@ struct AppCopies {
   private mutating func unsettle(from module: Module, after losses: [Repair]) {
     let dropped = losses.filter { $0.kind == .declaration }.flatMap { [$0.name] + $0.members }
     let names = Set(dropped.map { $0.prefix { $0 != "(" } }.filter { !$0.isEmpty })
-    for above in modules where closure(of: above).contains(where: { $0.name == module.name }) {
+    for above in adapted.modules where closure(of: above).contains(where: { $0.name == module.name }) {
       guard var state = states[above.name] else { continue }
       (state.areSignaturesSettled, state.doubtful) = (false, nil)
       // A guess, which a build makes good.
@@ -134,7 +143,7 @@ struct AppCopies {
   }
 
   mutating func markDoubts() throws(InputError) {
-    guard states.values.contains(where: { $0.doubtful == nil }) else { return try markChangedFiles() }
+    guard modules.contains(where: { states[$0.name]?.doubtful == nil }) else { return try markChangedFiles() }
     let jobs = modules.map { module in
       var job = DoubtJob.Module(name: module.name, files: module.originals.keys.sorted().map(path))
       (job.isTest, job.visible) = (module.isTest, closure(of: module).map(\.name))
@@ -148,8 +157,9 @@ struct AppCopies {
       result = try package.ask("doubt", DoubtJob(library: package.library, root: package.project.root, modules: jobs))
       try apply(result)
     }
-    for module in modules {
-      states[module.name]?.doubtful = result.doubtful[module.name] ?? []
+    for module in adapted.modules {
+      // What a module that is left out has lost may concern those below it, so building it must bring this round again.
+      states[module.name]?.doubtful = module.isBuilt ? result.doubtful[module.name] ?? [] : nil
       states[module.name]?.unmarked = []
     }
   }
@@ -199,8 +209,8 @@ struct AppCopies {
   /// The module and all below it.
   func closure(of module: Module) -> [Module] {
     var names: Set<String> = [module.name]
-    for other in modules.reversed() where names.contains(other.name) { names.formUnion(other.dependencies) }
-    return modules.filter { names.contains($0.name) }
+    for other in adapted.modules.reversed() where names.contains(other.name) { names.formUnion(other.dependencies) }
+    return adapted.modules.filter { names.contains($0.name) }
   }
 }
 

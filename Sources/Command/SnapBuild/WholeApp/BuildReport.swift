@@ -29,7 +29,7 @@ package struct BuildReport: Codable {
 
   init(_ adapted: AdapterJob.Result, states: [String: ModuleRepairs], naming: (SourceLocation?) -> SourceLocation?) {
     absentModules = adapted.absentImports.keys.sorted()
-    modules = adapted.modules.map { module in
+    modules = adapted.builtModules.map { module in
       // Generated code has no place in the app, and fails only where the app's own has.
       let repairs = (states[module.name]?.repairs ?? []).filter { $0.location != nil }.map { repair in
         var repair = repair

@@ -20,7 +20,7 @@ final class TolerantBuild {
   func run() throws {
     try copies.value.writePackage()
     // A search that is cut short, or fails, has still come part of the way.
-    defer { for module in copies.value.modules { try? copies.value.save(module) } }
+    defer { try? copies.value.saveAll() }
     for round in 1... {
       try search()
       try copies.withValue { try $0.markDoubts() }
@@ -32,11 +32,10 @@ final class TolerantBuild {
   }
 
   private func search() throws {
-    var needsSearch: Bool { states.values.contains { !$0.areSignaturesSettled || !$0.unchecked.isEmpty } }
-    guard needsSearch else { return }
+    guard copies.value.needsSearch else { return }
     if check == nil { check = .some(try prepareCheck()) }
     package.progress.begin("Checking what builds")
-    while needsSearch {
+    while copies.value.needsSearch {
       let search = (check ?? nil).map { QuickSearch(check: $0, copies: copies, progress: package.progress) }
       let errors = try search?.run() ?? []
       copies.withValue { copies in
@@ -68,9 +67,9 @@ final class TolerantBuild {
     }
   }
 
-  private func build(_ arguments: [String], log: inout CompilerLog) throws(InputError) -> Bool {
-    let ending = try SwiftBuild.run(arguments + package.buildFlags, in: package.url, progress: package.progress) {
-      log.read($0)
+  private func build(_ arguments: [String], log: inout CompilerLog) throws -> Bool {
+    let ending = try package.findingProductsFolder {
+      try SwiftBuild.run(arguments + package.buildFlags, in: package.url, progress: package.progress) { log.read($0) }
     }
     if ending == ChildProcess.notFound { throw InputError("Swift tests need 'swift' on the PATH") }
     return ending == .exited(0)

@@ -28,7 +28,8 @@ struct WholeApp {
 
   private func buildAndRun(_ app: AppTargets) throws -> SwiftTests.Outcome {
     var package = try AdaptedPackage(in: project, progress: progress)
-    var job = package.makeJob(modules: try modules(for: app.targets))
+    defer { package.moduleCache.waitUntilFilled() }
+    var job = package.makeJob(modules: try modules(for: app.targets), choosing: request.chosenTests)
     (job.isTolerant, job.absent) = (true, settings.without)
     if settings.checksPreviews == true { job.modules.append(try previewTests(of: job.modules)) }
     let named = app.targets.flatMap { [$0.module] + $0.productNames } + settings.without

@@ -12,8 +12,8 @@ struct GeneratedPackage {
   /// Every adapted file imports it.
   private static let support: String = "SnapAppSupport"
   private static let registry: String = "_AppClasses"
-  /// Has the compiler cache the system's headers for the app's language mode, on a core that would otherwise be idle.
-  private static let systemImports: String = "_AppImports"
+  /// For our own small targets. The tests' runner has it too, and each other mode reads the system's headers again.
+  private static let commonLanguageMode: String = ".swiftLanguageMode(.v5)"
 
   private let job: AdapterJob
   private let registered: [String: [String]]
@@ -29,14 +29,17 @@ struct GeneratedPackage {
     #"linkerSettings: [.unsafeFlags(["-Xlinker", "--unresolved-symbols=ignore-all", "-Xlinker", "--export-dynamic"])]"#
 
   private let filesByModule: [String: [SourceFile]]
+  /// The names of the Swift modules that the manifest has.
+  private var built: Set<String> = []
 
   init(job: AdapterJob, files: [SourceFile], registered: [String: [String]], index: TypeIndex) {
     (self.job, self.registered, self.index) = (job, registered, index)
     filesByModule = Dictionary(grouping: files, by: \.module)
+    built = NeededModules(job: job, files: filesByModule, index: index).names(importing: importedModules)
   }
 
   private var swiftModules: [AdapterJob.Module] { job.modules.filter { !$0.files.isEmpty } }
-  private var appModules: [String] { swiftModules.filter { !$0.isTest }.map(\.name) }
+  private var appModules: [String] { swiftModules.filter { !$0.isTest && built.contains($0.name) }.map(\.name) }
   private var cTargets: [CTarget] { job.modules.compactMap { CTarget($0, among: job.modules) } }
 
   /// Each after those that it imports.
@@ -50,11 +53,12 @@ struct GeneratedPackage {
       for dependency in dependencies { add(dependency) }
       var adapted = AdapterJob.AdaptedModule(
         name: module.name, isTest: module.isTest, folder: folder(of: module),
-        flags: ["-swift-version", languageMode(of: module)] + flags(of: module))
+        flags: ["-swift-version", module.languageMode] + flags(of: module))
       let outline = Outline(of: job.isTolerant ? filesByModule[module.name] ?? [] : [])
       (adapted.dependencies, adapted.interface) = (dependencies.map(\.name), outline.digest)
       (adapted.bodyCount, adapted.declarationCount) = (outline.bodyCount, outline.declarationCount)
       adapted.originals = copies(of: module).mapValues(\.path)
+      adapted.isBuilt = built.contains(module.name)
       ordered.append(adapted)
     }
     for module in swiftModules { add(module) }
@@ -84,27 +88,25 @@ struct GeneratedPackage {
         appModules.filter(imported.contains) + cCode + aliases.sorted() + (module.isTest ? [Self.registry] : [])
       let products = products(of: module)
       usedAliases.formUnion(aliases)
+      guard built.contains(module.name) else { continue }
       targets.append(
         target(module.name, isTest: module.isTest, local: local, products: products, settings: settings(of: module)))
     }
     for (alias, product) in Self.aliases.sorted(by: { $0.key < $1.key }) where usedAliases.contains(alias) {
       contents["Sources/\(alias)/Exports.swift"] = "@_exported import \(product)\n"
-      targets.append(target(alias, local: [], products: [product]))
+      targets.append(target(alias, local: [], products: [product], settings: [Self.commonLanguageMode]))
     }
     for code in cTargets {
       contents.merge(code.contents) { $1 }
       targets.append(code.declaration)
     }
     contents["Sources/\(Self.registry)/Registry.swift"] = registryCode
-    targets.append(target(Self.registry, local: appModules, products: ["UIKit"], settings: headerSettings))
+    targets.append(target(Self.registry, local: appModules, products: ["UIKit"], settings: ownSettings))
     if job.isTolerant {
       contents["Sources/\(AdapterJob.baseTarget)/Empty.swift"] = "\n"
-      contents["Sources/\(Self.systemImports)/Imports.swift"] = "import \(Self.support)\nimport XCTest\n"
-      let appSettings = swiftModules.first.map(settings) ?? []
-      targets.append(target(Self.systemImports, local: [], products: [Self.support], settings: appSettings))
-      let local = usedAliases.sorted() + cTargets.map(\.name) + [Self.systemImports]
+      let local = usedAliases.sorted() + cTargets.map(\.name)
       targets.append(
-        target(AdapterJob.baseTarget, local: local, products: products, settings: headerSettings))
+        target(AdapterJob.baseTarget, local: local, products: products, settings: ownSettings))
     }
     let dependency = ".package(name: \"tempura-snap\", path: \(job.library.swiftLiteral))"
     contents["Package.swift"] = """
@@ -167,10 +169,6 @@ struct GeneratedPackage {
     return Set(imports.filter { !$0.contains(" ") } + module.dependencies).subtracting([module.name])
   }
 
-  private func languageMode(of module: AdapterJob.Module) -> String {
-    module.swiftVersion == 4 ? "4.2" : "\(module.swiftVersion)"
-  }
-
   /// Swift reads the headers of C modules again for each module above them.
   private var headerFlags: [String] {
     Set(job.modules.flatMap { $0.cCode?.headerFolders ?? [] }).sorted().flatMap {
@@ -178,7 +176,9 @@ struct GeneratedPackage {
     }
   }
 
-  private var headerSettings: [String] { headerFlags.isEmpty ? [] : [".unsafeFlags(\(headerFlags.swiftLiteral))"] }
+  private var ownSettings: [String] {
+    [Self.commonLanguageMode] + (headerFlags.isEmpty ? [] : [".unsafeFlags(\(headerFlags.swiftLiteral))"])
+  }
 
   private func flags(of module: AdapterJob.Module) -> [String] {
     let features = module.swiftVersion < 6 ? module.features : module.features.filter { $0.contains("solated") }
@@ -190,7 +190,7 @@ struct GeneratedPackage {
 
   private func settings(of module: AdapterJob.Module) -> [String] {
     [
-      ".swiftLanguageMode(.v\(languageMode(of: module).replacing(".", with: "_")))",
+      ".swiftLanguageMode(.v\(module.languageMode.replacing(".", with: "_")))",
       ".unsafeFlags(\(flags(of: module).swiftLiteral))",
     ]
   }

@@ -50,7 +50,7 @@ struct InterfaceClasses {
       return "_InterfaceClass(extending: \(type.name).self)"
     }
     let isDelegate = ["main", "UIApplicationMain"].contains { declaration.attributes.named($0) != nil }
-    let name = isDelegate ? "UIApplicationMain" : declaration.attributes.named("objc")?.arguments?.oneLine ?? type.name
+    let name = isDelegate ? "UIApplicationMain" : type.interfaceName
     let initializers = declaration.memberBlock.members.compactMap { $0.decl.as(InitializerDeclSyntax.self) }
     let isPlainObject = ["NSObject", "UIResponder", "UICollectionViewLayout", "UICollectionViewFlowLayout"].contains(
       index.lineage(of: type).first)

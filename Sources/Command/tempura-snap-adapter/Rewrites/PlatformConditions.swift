@@ -17,7 +17,7 @@ enum PlatformConditions {
 
   /// Taking the other branch would run other code than iOS does, with no word. This way it builds, or is a trap.
   static func answeringCanImport(in text: String, for modules: Set<String>) -> String {
-    guard text.range(of: "canImport") != nil else { return text }
+    guard text.containsBytes(of: "canImport") else { return text }
     let lines = text.utf8.split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false).map(Substring.init)
     return lines.map { line in
       guard line.drop(while: \.isWhitespace).hasPrefix("#") else { return line }
@@ -28,7 +28,7 @@ enum PlatformConditions {
   /// SwiftPM builds the copy and so defines `SWIFT_PACKAGE`, which Xcode does not for its own targets or for pods.
   static func denyingPackage(in text: String) -> String {
     let name = "SWIFT_PACKAGE"
-    guard text.range(of: name) != nil else { return text }
+    guard text.containsBytes(of: name) else { return text }
     let uses = Parser.parse(source: text).tokens(viewMode: .sourceAccurate).filter { token in
       token.text == name && token.ancestors.contains { $0.keyPathInParent == \IfConfigClauseSyntax.condition }
     }

@@ -140,5 +140,8 @@ extension String {
     return "\"\(escaped.joined())\""
   }
 
+  /// Far quicker on a whole file than a search that minds how characters are composed.
+  func containsBytes(of part: String) -> Bool { Data(utf8).range(of: Data(part.utf8)) != nil }
+
   var asIdentifierPart: String { String(map { $0.isLetter || $0.isNumber ? $0 : "_" }) }
 }

@@ -15,6 +15,8 @@ final class TypeEntry {
 
   var classDeclaration: ClassDeclSyntax? { declaration?.as(ClassDeclSyntax.self) }
   var protocolDeclaration: ProtocolDeclSyntax? { declaration?.as(ProtocolDeclSyntax.self) }
+  /// As Interface Builder's files name it.
+  var interfaceName: String { declaration?.attributes.named("objc")?.arguments?.oneLine ?? name }
   var isPublic: Bool { ["public", "open"].contains(declaration?.modifiers.access?.name.text) }
 
   func member(like other: Member) -> Member? { members.first { $0.key == other.key && $0.isStatic == other.isStatic } }

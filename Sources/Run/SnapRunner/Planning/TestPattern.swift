@@ -8,6 +8,11 @@ package struct TestPattern: Sendable {
     self.text = text
   }
 
+  /// The target, class or free function that it starts with, up to any wildcard.
+  package var firstName: String {
+    String(text.prefix { !"./(*?[\\".contains($0) }).replacing(" ", with: "_").replacing("-", with: "_")
+  }
+
   /// `test` is as its library lists it, such as `Module.Class/test`. Swift Testing adds a list of parameters.
   package func matches(_ test: String) -> Bool {
     let parts = test.split(separator: ".", maxSplits: 1)

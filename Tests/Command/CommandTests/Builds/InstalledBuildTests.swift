@@ -14,6 +14,8 @@ final class InstalledBuildTests: LibraryBuildCase {
     try project.start([command, "record"], environment: ["CI": "true"]).wait().expect(
       0, saying: "Adapting the sources\n", "Building the app\n", "Running the tests\n", "10 recorded")
     XCTAssertEqual(project.files(in: ".tempura-snap").filter { $0.contains("UIKit.build/") }, [])
+    let cached = project.files(in: ".tempura-snap").filter { $0.contains("/CHarfBuzz-") && $0.hasSuffix(".pcm") }
+    XCTAssertEqual(cached.count, 1, "the build must find the entries that were made while it started")
 
     try checkThatSourcesDrawTheSame(as: project)
     try checkAnotherToolchain(in: prefix, command: command, recorded: project)

@@ -1,0 +1,64 @@
+import XCTest
+
+/// `--only-testing` in a project of two features, each with its own tests.
+final class ChosenTestsBuildTests: LibraryBuildCase {
+  private func makeProject() throws -> TestProject {
+    var project = try TestProject(settings: nil)
+    var targets = ""
+    for (feature, colour) in [("Cart", "red"), ("Menu", "blue")] {
+      targets += """
+          \(feature): {type: framework, platform: iOS, sources: [\(feature)]}
+          \(feature)Tests: {type: bundle.unit-test, platform: iOS, sources: [\(feature)Tests], dependencies: [{target: \(feature)}]}
+
+        """
+      try project.write(
+        """
+        import UIKit
+        public func makeView() -> UIView { let view = UIView(); view.backgroundColor = .\(colour); return view }
+        func pay() { PKPaymentRequest().send() }
+        """, to: "\(feature)/View.swift")
+      try project.write(
+        """
+        import \(feature)
+        import SnapTesting
+        import XCTest
+        final class \(feature)ViewTests: XCTestCase { func testView() { assertSnapshot(of: makeView()) } }
+        """, to: "\(feature)Tests/ViewTests.swift")
+    }
+    try project.write("name: Shop\ntargets:\n" + targets, to: "project.yml")
+    try project.write("matrix: {devices: [iphone-15]}\nswift: {project: project.yml}\n", to: "tempura-snap.yaml")
+    try shareBuild(with: &project)
+    return project
+  }
+
+  func testOnlyWhatTheChosenTestsNeedIsBuilt() throws {
+    let project = try makeProject()
+    try project.write("let unfinished = \n", to: "Menu/Draft.swift")
+    try project.run("record", "--only-testing", "CartViewTests").expect(0, saying: "1 recorded", "1 have a trap")
+    try project.run("record").expect(2, saying: "Menu/Draft.swift:")
+
+    try project.remove("Menu/Draft.swift")
+    let first = try project.run("record", environment: ["CI": "true"])
+    first.expect(0, saying: "1 recorded, 1 unchanged", "2 have a trap", "Checking what builds")
+
+    // Another choice neither searches again nor touches the other feature's copies.
+    let stamps = project.stamps(in: ".tempura-snap/package/Sources/Cart")
+    for (choice, count) in [("MenuTests/MenuViewTests/testView", 1), ("*ViewTests", 2)] {
+      let run = try project.run("verify", "--only-testing", choice, environment: ["CI": "true"])
+      XCTAssertFalse(run.expect(0, saying: "\(count) passed").errors.contains("Checking what builds"), choice)
+    }
+    XCTAssertEqual(project.stamps(in: ".tempura-snap/package/Sources/Cart"), stamps)
+
+    try checkThatAnUnlinkedFunctionStopsOnlyItsCaller(in: project)
+  }
+
+  private func checkThatAnUnlinkedFunctionStopsOnlyItsCaller(in project: TestProject) throws {
+    try project.write(
+      """
+      import XCTest
+      @_silgen_name("only_in_objective_c") func legacyTotal() -> Int
+      final class AdditionTests: XCTestCase { func testTotal() { XCTAssertEqual(legacyTotal(), 1) } }
+      """, to: "CartTests/AdditionTests.swift")
+    try project.run("verify").expect(2, saying: "AdditionTests/testTotal crashed", "only_in_objective_c", "2 passed")
+  }
+}
