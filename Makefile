@@ -7,7 +7,7 @@ SWIFT_SOURCES = $(shell git ls-files --cached --others --exclude-standard '*.swi
 # Shared by every debug build, so that one does not undo another.
 DEBUG_FLAGS := -Xswiftc -warnings-as-errors
 
-.PHONY: verify record build library install uninstall dist test test-quick check-release release-records
+.PHONY: verify record build library install uninstall dist test test-quick test-shipped check-release release-records
 .PHONY: fuzz benchmark typecheck lint format packages test-packages
 
 verify: build
@@ -43,6 +43,10 @@ test: test-packages
 # Without the tests that build other Swift packages, which take minutes.
 test-quick: test-packages
 	swift test $(DEBUG_FLAGS) --skip 'BuildTests/'
+
+# The command's tests again, on the build that is installed: optimised, and with Foundation linked in.
+test-shipped: build test-packages
+	TEMPURA_SNAP_TESTED_COMMAND="$(CURDIR)/$(TOOL)" swift test $(DEBUG_FLAGS) --filter '^CommandTests\.' --skip 'BuildTests/'
 
 # Compares the references' pixels and the public declarations with the last release's.
 check-release: typecheck test-packages

@@ -96,7 +96,7 @@ package struct AppProject {
     while let path = waiting.popFirst() {
       guard seen.insert(path).inserted else { continue }
       let reader = try XcodeReader(at: path, root: workplace.root)
-      definition.include(reader.definition)
+      definition.include(try reader.definition())
       waiting += reader.subprojects
     }
   }

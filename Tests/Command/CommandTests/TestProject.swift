@@ -29,7 +29,10 @@ struct TestProject {
     }
   }
 
-  static let executable = Bundle.main.bundleURL.appendingPathComponent("tempura-snap")
+  /// The debug build beside the tests, unless `make test-shipped` names the one that is installed.
+  static let executable =
+    ProcessInfo.processInfo.environment["TEMPURA_SNAP_TESTED_COMMAND"].map { URL(fileURLWithPath: $0) }
+    ?? Bundle.main.bundleURL.appendingPathComponent("tempura-snap")
   /// One small device, so that a snapshot is 40 by 30 pixels.
   static let tinyMatrix = "matrix: {devices: [{name: tiny, size: [40, 30], scale: 1}]}\n"
 

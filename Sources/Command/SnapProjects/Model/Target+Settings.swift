@@ -7,7 +7,9 @@ extension Target {
   /// - Parameters:
   ///   - folder: What the settings' paths start from.
   ///   - properties: Laid over its `Info.plist`.
-  init(name: String, kind: Kind, settings given: BuildSettings, in folder: String, properties: [String: Any] = [:]) {
+  init(name: String, kind: Kind, settings given: BuildSettings, in folder: String, properties: [String: Any] = [:])
+    throws(InputError)
+  {
     var settings = given
     let place = SourceLocation(file: folder)
     if settings["PRODUCT_NAME"] == nil { settings.set("PRODUCT_NAME", to: name, at: place) }
@@ -21,7 +23,12 @@ extension Target {
       .map { FilePath.absolute($0.replacing("/**", with: ""), from: folder) }
     let list = Self.information(from: settings, in: folder).merging(properties) { $1 }
     let expanded = Self.expanding(list, with: settings)
-    information = try? PropertyListSerialization.data(fromPropertyList: expanded, format: .xml, options: 0)
+    do {
+      information = try PropertyListSerialization.data(fromPropertyList: expanded, format: .xml, options: 0)
+    } catch {
+      let file = settings["INFOPLIST_FILE"].map { SourceLocation(file: $0) }
+      throw InputError("cannot put together the Info.plist of '\(name)': \(error.localizedDescription)", at: file)
+    }
   }
 
   /// Takes the headers that a bridging header names, from among the project's.

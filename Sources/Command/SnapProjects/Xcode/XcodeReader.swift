@@ -24,11 +24,12 @@ struct XcodeReader {
 
   var subprojects: [String] { references.filter { $0.hasSuffix(".xcodeproj") && FilePath.isFolder($0) } }
 
-  var definition: Definition {
+  func definition() throws(InputError) -> Definition {
     let attributes = file.project["attributes"] as? Object
     let versions = ["LastUpgradeCheck", "LastSwiftUpdateCheck"].map { attributes?[$0] as? String }
+    let targets = try (file.project["targets"] as? [String] ?? []).map(target)
     return Definition(
-      targets: (file.project["targets"] as? [String] ?? []).compactMap(target), packages: packages,
+      targets: targets.compactMap { $0 }, packages: packages,
       pinFiles: [path + "/project.xcworkspace/xcshareddata/swiftpm/Package.resolved"],
       xcodeVersions: versions.compactMap(SystemSupport.xcode))
   }
@@ -43,7 +44,7 @@ struct XcodeReader {
 
   // MARK: Targets
 
-  private func target(_ id: String) -> Target? {
+  private func target(_ id: String) throws(InputError) -> Target? {
     let object = file.object(id)
     let settings = file.settings(of: object)
     let platforms = settings.words("SUPPORTED_PLATFORMS")
@@ -51,7 +52,7 @@ struct XcodeReader {
       ["iphoneos", "auto"].contains(settings["SDKROOT"] ?? "auto") || platforms.contains("iphoneos"),
       platforms.isEmpty || platforms.contains("iphoneos")
     else { return nil }
-    var target = Target(name: object["name"] as? String ?? "", kind: kind, settings: settings, in: file.folder)
+    var target = try Target(name: object["name"] as? String ?? "", kind: kind, settings: settings, in: file.folder)
     for phase in objects("buildPhases", of: object) {
       for entry in objects("files", of: phase) where Self.isForIOS(entry["platformFilters"] ?? entry["platformFilter"])
       {

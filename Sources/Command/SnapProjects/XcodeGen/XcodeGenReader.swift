@@ -53,7 +53,7 @@ struct XcodeGenReader {
     }
     let settings = settings(of: node, named: name, text: text)
     let properties = node["info"]?["properties"].map { Self.property($0, text: text) } as? [String: Any]
-    var target = Target(name: name, kind: kind, settings: settings, in: folder, properties: properties ?? [:])
+    var target = try Target(name: name, kind: kind, settings: settings, in: folder, properties: properties ?? [:])
     target.isInformationGenerated = true
     var headers: [String] = []
     for source in node["sources"]?.items ?? [] { headers += try take(source, into: &target, text: text) }

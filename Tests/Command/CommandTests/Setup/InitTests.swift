@@ -47,7 +47,12 @@ final class InitTests: XCTestCase {
     XCTAssertEqual(try systems(of: files(xcode: 2600, target: "26.0")), "ios26")
     let pinned = files(xcode: 1620, target: "15.0").merging([".xcode-version": "26.1\n"]) { $1 }
     XCTAssertEqual(try systems(of: pinned), "ios18, ios26")
-    let list = "<plist><dict><key>UIDesignRequiresCompatibility</key><true/></dict></plist>"
+    // It has a value of each kind, since the whole list is written again with its settings filled in.
+    let list = """
+      <plist><dict><key>UIDesignRequiresCompatibility</key><true/><key>Others</key><array>
+      <string>$(PRODUCT_NAME)</string><integer>1</integer><real>0.5</real><data>AA==</data>
+      <date>2026-01-01T00:00:00Z</date><dict><key>Empty</key><array/></dict></array></dict></plist>
+      """
     let classic = files(xcode: 2600, target: "15.0", adding: "INFOPLIST_FILE = Info.plist;")
     XCTAssertEqual(try systems(of: classic.merging(["Info.plist": list]) { $1 }), "ios18")
   }
