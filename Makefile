@@ -45,8 +45,10 @@ test-quick: test-packages
 	swift test $(DEBUG_FLAGS) --skip 'BuildTests/'
 
 # The command's tests again, on the build that is installed: optimised, and with Foundation linked in.
+# It leaves out those whose time goes to a compiler or a browser.
 test-shipped: build test-packages
-	TEMPURA_SNAP_TESTED_COMMAND="$(CURDIR)/$(TOOL)" swift test $(DEBUG_FLAGS) --filter '^CommandTests\.' --skip 'BuildTests/'
+	TEMPURA_SNAP_TESTED_COMMAND="$(CURDIR)/$(TOOL)" swift test $(DEBUG_FLAGS) --filter '^CommandTests\.' \
+		--skip '(Build|AppSources|Browser)Tests/'
 
 # Compares the references' pixels and the public declarations with the last release's.
 check-release: typecheck test-packages
