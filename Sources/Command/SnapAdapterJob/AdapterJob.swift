@@ -71,8 +71,10 @@ package struct AdapterJob: Codable, Sendable {
     package var dependencies: [String] = []
     /// For each copy, by its path within the package, the path that the compiler calls it by.
     package var originals: [String: String] = [:]
-    /// A digest of all its code but the bodies.
+    /// A digest of all its code but the bodies and the private declarations.
     package var interface: String = ""
+    /// For each copy, a digest of all its code but the bodies.
+    package var outlines: [String: String] = [:]
     /// False where the chosen tests do not need it. Its copies stay, so that a later run finds them compiled.
     package var isBuilt: Bool = true
     package var bodyCount: Int = 0

@@ -14,8 +14,8 @@ struct AppCopies {
   static let mostRounds: Int = 40
 
   var states: [String: ModuleRepairs] = [:]
-  private let package: AdaptedPackage
-  private let adapted: AdapterJob.Result
+  let package: AdaptedPackage
+  let adapted: AdapterJob.Result
   /// The package's, as the compiler spells it.
   private let folder: String
   /// For each path that the compiler may name, the module and the copy's path within the package.
@@ -29,10 +29,10 @@ struct AppCopies {
     for module in adapted.modules {
       let copies = copies(of: module)
       let generated = copies.filter { module.originals[$0.key] == nil }.map(\.value).sorted()
-      let below = module.dependencies.compactMap { states[$0]?.key }
+      let below = module.dependencies.compactMap { states[$0]?.searchID }
       let facts = surroundings + [module.interface] + module.flags + generated + below
       let key = Digest(of: StoredJSON.encode(facts)).description
-      states[module.name] = try ModuleRepairs(of: module.name, key: key, copies: copies, in: package.work)
+      states[module.name] = try ModuleRepairs(of: module, key: key, copies: copies, in: package.work)
       for copy in copies.keys { owners[path(of: copy)] = (module.name, copy) }
       for (copy, original) in module.originals { owners[original] = (module.name, copy) }
     }
@@ -135,47 +135,13 @@ struct AppCopies {
       (state.areSignaturesSettled, state.doubtful) = (false, nil)
       // A guess, which a build makes good.
       for (copy, text) in names.isEmpty ? [:] : copies(of: above) where !state.unchecked.contains(copy) {
-        let words = text.utf8.split { !$0.isInIdentifier }
-        if words.contains(where: { names.contains(Substring($0)) }) { state.unchecked.insert(copy) }
+        if text.hasWord(among: names) { state.unchecked.insert(copy) }
       }
       states[above.name] = state
     }
   }
 
-  mutating func markDoubts() throws(InputError) {
-    guard modules.contains(where: { states[$0.name]?.doubtful == nil }) else { return try markChangedFiles() }
-    let jobs = modules.map { module in
-      var job = DoubtJob.Module(name: module.name, files: module.originals.keys.sorted().map(path))
-      (job.isTest, job.visible) = (module.isTest, closure(of: module).map(\.name))
-      job.repairs = states[module.name]?.repairs.filter { $0.kind != .trap } ?? []
-      job.placeholders = states[module.name]?.placeholders.map(\.name) ?? []
-      return job
-    }
-    var result = RepairResult()
-    if jobs.contains(where: { !$0.repairs.isEmpty || !$0.placeholders.isEmpty }) {
-      package.progress.begin("Finding the users of what does not build")
-      result = try package.ask("doubt", DoubtJob(library: package.library, root: package.project.root, modules: jobs))
-      try apply(result)
-    }
-    for module in adapted.modules {
-      // What a module that is left out has lost may concern those below it, so building it must bring this round again.
-      states[module.name]?.doubtful = module.isBuilt ? result.doubtful[module.name] ?? [] : nil
-      states[module.name]?.unmarked = []
-    }
-  }
-
-  private mutating func markChangedFiles() throws(InputError) {
-    for module in modules {
-      guard let state = states[module.name], let doubtful = state.doubtful else { continue }
-      let files = state.unmarked.filter { module.originals[$0] != nil }.sorted().map(path)
-      if !files.isEmpty, !doubtful.isEmpty {
-        try apply(package.ask("mark", MarkJob(root: package.project.root, files: files, doubtful: doubtful)))
-      }
-      states[module.name]?.unmarked = []
-    }
-  }
-
-  private mutating func apply(_ result: RepairResult) throws(InputError) {
+  mutating func apply(_ result: RepairResult) throws(InputError) {
     for path in Set(result.files.keys).union(result.repairs.keys) {
       guard let (module, copy) = owners[path] else { continue }
       var file = states[module]?.files[copy] ?? .init(text: adapted.files[copy] ?? "")
@@ -212,8 +178,4 @@ struct AppCopies {
     for other in adapted.modules.reversed() where names.contains(other.name) { names.formUnion(other.dependencies) }
     return adapted.modules.filter { names.contains($0.name) }
   }
-}
-
-extension UInt8 {
-  fileprivate var isInIdentifier: Bool { self >= 0x80 || self == UInt8(ascii: "_") || isalnum(Int32(self)) != 0 }
 }

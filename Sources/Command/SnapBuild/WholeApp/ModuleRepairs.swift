@@ -1,3 +1,4 @@
+import Foundation
 import SnapAdapterJob
 import SnapFiles
 import SnapImage
@@ -8,11 +9,14 @@ struct ModuleRepairs: Codable {
   struct File: Codable {
     var text: String
     var repairs: [Repair] = []
+
+    var hasLosses: Bool { repairs.contains { $0.kind != .trap } }
   }
 
-  /// Covers all but the module's bodies: its declarations, those of the modules below it, its flags, this library and
-  /// the compiler.
+  /// Covers the module's interface, the searches of the modules below it, its flags, this library and the compiler.
   let key: String
+  /// New whenever the search starts afresh, so that those of the modules above do too.
+  private(set) var searchID: String = UUID().uuidString
   /// Only those that were changed, by their paths within the package.
   var files: [String: File] = [:]
   var placeholders: [Placeholder] = []
@@ -24,31 +28,45 @@ struct ModuleRepairs: Codable {
   var doubtful: [Repair]?
   /// The copies that have changed since they were marked.
   var unmarked: Set<String> = []
+  /// Those of them whose private declarations have changed.
+  var redeclared: Set<String> = []
   /// Of each copy before any repair.
   private var digests: [String: String]
+  /// As the adapter gave them.
+  private var outlines: [String: String]
 
-  /// What still holds of an earlier run's. A file whose bodies have changed is searched again.
-  init(of module: String, key: String, copies: [String: String], in work: Folder) throws(InputError) {
+  /// What still holds of an earlier run's. A file whose bodies or private declarations have changed is searched again.
+  init(of module: AdapterJob.AdaptedModule, key: String, copies: [String: String], in work: Folder) throws(InputError) {
     let digests = copies.mapValues { Digest(of: $0).description }
-    guard let stored: ModuleRepairs = try work.read(Self.file(for: module)).flatMap({ StoredJSON.decode($0) }),
-      stored.key == key
-    else {
-      (self.key, self.digests, unchecked) = (key, digests, Set(copies.keys))
+    let stored: ModuleRepairs? = try work.read(Self.file(for: module.name)).flatMap { StoredJSON.decode($0) }
+    // A private declaration that is mended may bring back others, which more files have a trap for.
+    let redeclared = module.outlines.keys.filter { module.outlines[$0] != stored?.outlines[$0] }
+    guard let stored, stored.key == key, !redeclared.contains(where: { stored.files[$0]?.hasLosses == true }) else {
+      (self.key, self.digests, outlines, unchecked) = (key, digests, module.outlines, Set(copies.keys))
       return
     }
     self = stored
+    self.redeclared.formUnion(redeclared)
     for (path, digest) in digests where digest != stored.digests[path] {
       unmarked.insert(path)
-      let lost = files.removeValue(forKey: path)?.repairs ?? []
-      if !lost.isEmpty { unchecked.insert(path) }
-      if lost.contains(where: { $0.kind != .trap }) { (areSignaturesSettled, doubtful) = (false, nil) }
+      guard let old = files.removeValue(forKey: path) else { continue }
+      if !old.repairs.isEmpty { unchecked.insert(path) }
+      if old.hasLosses { (areSignaturesSettled, doubtful) = (false, nil) }
     }
     files = files.filter { digests[$0.key] != nil }
     unchecked.formIntersection(digests.keys)
-    self.digests = digests
+    (self.digests, outlines) = (digests, module.outlines)
   }
 
   var repairs: [Repair] { files.sorted { $0.key < $1.key }.flatMap(\.value.repairs) }
+
+  /// Of its placeholders, and of what it has lost and their types.
+  var namesInQuestion: [String] {
+    let losses = repairs.filter { $0.kind != .trap }
+    return placeholders.map(\.name) + losses.flatMap { [$0.name, $0.owner ?? ""] + $0.members }
+  }
+
+  mutating func finishMarking() { (unmarked, redeclared) = ([], []) }
 
   func save(as module: String, in work: Folder) throws(InputError) {
     try work.update(StoredJSON.encode(self), at: Self.file(for: module))

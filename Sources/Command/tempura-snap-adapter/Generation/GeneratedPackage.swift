@@ -24,6 +24,9 @@ struct GeneratedPackage {
     "-continue-building-after-errors", "-diagnostic-style", "llvm", "-Xfrontend", "-debug-diagnostic-names",
   ]
 
+  /// A search writes a copy without its repairs and then with them, which must not count as a change.
+  private static let hashingFlag: String = "-enable-incremental-file-hashing"
+
   /// What compiles and cannot be linked then stops only the tests that call it. As on iOS, `dlsym` finds what is linked.
   static let laxLinking: String =
     #"linkerSettings: [.unsafeFlags(["-Xlinker", "--unresolved-symbols=ignore-all", "-Xlinker", "--export-dynamic"])]"#
@@ -54,9 +57,8 @@ struct GeneratedPackage {
       var adapted = AdapterJob.AdaptedModule(
         name: module.name, isTest: module.isTest, folder: folder(of: module),
         flags: ["-swift-version", module.languageMode] + flags(of: module))
-      let outline = Outline(of: job.isTolerant ? filesByModule[module.name] ?? [] : [])
-      (adapted.dependencies, adapted.interface) = (dependencies.map(\.name), outline.digest)
-      (adapted.bodyCount, adapted.declarationCount) = (outline.bodyCount, outline.declarationCount)
+      adapted.dependencies = dependencies.map(\.name)
+      if job.isTolerant { adapted.takeOutlines(of: copies(of: module)) }
       adapted.originals = copies(of: module).mapValues(\.path)
       adapted.isBuilt = built.contains(module.name)
       ordered.append(adapted)
@@ -185,7 +187,7 @@ struct GeneratedPackage {
     return ["-suppress-warnings"] + module.defines.map { "-D" + $0 } + headerFlags
       + features.flatMap { ["-enable-upcoming-feature", $0] }
       + (module.isMainActorByDefault ? ["-default-isolation", "MainActor"] : [])
-      + (job.isTolerant ? Self.searchFlags : [])
+      + (job.isTolerant ? Self.searchFlags + [Self.hashingFlag] : [])
   }
 
   private func settings(of module: AdapterJob.Module) -> [String] {

@@ -49,7 +49,28 @@ final class ChosenTestsBuildTests: LibraryBuildCase {
     }
     XCTAssertEqual(project.stamps(in: ".tempura-snap/package/Sources/Cart"), stamps)
 
+    try checkEditsToPrivateDeclarations(in: project)
     try checkThatAnUnlinkedFunctionStopsOnlyItsCaller(in: project)
+  }
+
+  private func checkEditsToPrivateDeclarations(in project: TestProject) throws {
+    func verify(width: String) throws -> TestProject.Outcome {
+      try project.write("\(width)\npublic let fullWidth = width", to: "Cart/Sizes.swift")
+      return try project.run("verify", "--only-testing", "CartTests", environment: ["CI": "true"])
+    }
+    let test = "final class SizeTests: XCTestCase { func testWidth() { XCTAssertEqual(fullWidth, 2) } }"
+    try project.write("import Cart\nimport XCTest\n" + test, to: "CartTests/SizeTests.swift")
+    try verify(width: "private let width = PKScreen.width").expect(2, saying: "testWidth reached")
+    try verify(width: "private let width = 2").expect(0)
+    let added = try verify(width: "private let width = 2\nprivate let height = 3").expect(0)
+    XCTAssertFalse(added.errors.contains("Checking what builds"))
+    // The build finds this one, and it gets its repair all the same.
+    try verify(width: "private let width = 2\nprivate func pay(_ pass: PKPass) { pass.open() }")
+      .expect(0, saying: "2 have a trap")
+    // With a placeholder in one of two overloads, a call could go to the other.
+    let overloads = "private func pay(_ pass: PKPass) {}\nprivate func pay(_ any: Any) {}"
+    try verify(width: "private let width = 2\n" + overloads).expect(
+      0, saying: "Finding the users of what does not build")
   }
 
   private func checkThatAnUnlinkedFunctionStopsOnlyItsCaller(in project: TestProject) throws {
