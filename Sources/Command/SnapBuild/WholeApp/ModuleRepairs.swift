@@ -60,10 +60,9 @@ struct ModuleRepairs: Codable {
 
   var repairs: [Repair] { files.sorted { $0.key < $1.key }.flatMap(\.value.repairs) }
 
-  /// Of its placeholders, and of what it has lost and their types.
+  /// Of its placeholders, and of the declarations that it has lost.
   var namesInQuestion: [String] {
-    let losses = repairs.filter { $0.kind != .trap }
-    return placeholders.map(\.name) + losses.flatMap { [$0.name, $0.owner ?? ""] + $0.members }
+    placeholders.map(\.name) + repairs.filter { $0.kind == .declaration }.flatMap { [$0.name] + $0.members }
   }
 
   mutating func finishMarking() { (unmarked, redeclared) = ([], []) }
