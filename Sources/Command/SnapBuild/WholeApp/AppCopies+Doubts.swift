@@ -30,7 +30,8 @@ extension AppCopies {
     guard let state = states[module.name], state.doubtful != nil else { return true }
     if state.redeclared.isEmpty { return false }
     let names = closure(of: module).flatMap { states[$0.name]?.namesInQuestion ?? [] }
-    let words = Set(names.compactMap { $0.prefix { $0 != "(" }.split(separator: ".").last })
+    // An initializer is part of the interface even where it is private.
+    let words = Set(names.compactMap { $0.prefix { $0 != "(" }.split(separator: ".").last }).subtracting(["init"])
     return state.redeclared.contains { adapted.files[$0]?.hasWord(among: words) == true }
   }
 
