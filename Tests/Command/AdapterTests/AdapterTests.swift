@@ -22,11 +22,7 @@ final class AdapterTests: XCTestCase {
       })
     for index in job.modules.indices { job.modules[index].isInPackage = isInPackage }
     if isTolerant { (job.isTolerant, job.mainModule) = (true, modules.first?.key) }
-    let process = try Process.run(
-      Bundle.main.bundleURL.appendingPathComponent("tempura-snap-adapter"),
-      arguments: [try folder.write(JSONEncoder().encode(job), to: "job.json").path, folder["result.json"].path])
-    process.waitUntilExit()
-    return try JSONDecoder().decode(AdapterJob.Result.self, from: Data(contentsOf: folder["result.json"]))
+    return try folder.askAdapter("adapt", job)
   }
 
   private func copy(_ result: AdapterJob.Result, of module: String = "App") throws -> String {

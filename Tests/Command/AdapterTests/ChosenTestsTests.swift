@@ -20,11 +20,7 @@ final class ChosenTestsTests: XCTestCase {
     }
     var job = AdapterJob(library: Repository.url.path, modules: modules)
     (job.isTolerant, job.chosenNames, job.mainModule) = (true, names, main)
-    try Process.run(
-      Bundle.main.bundleURL.appendingPathComponent("tempura-snap-adapter"),
-      arguments: [try folder.write(JSONEncoder().encode(job), to: "job.json").path, folder["result.json"].path]
-    ).waitUntilExit()
-    return try JSONDecoder().decode(AdapterJob.Result.self, from: Data(contentsOf: folder["result.json"]))
+    return try folder.askAdapter("adapt", job)
   }
 
   private func built(_ result: AdapterJob.Result) -> Set<String> { Set(result.builtModules.map(\.name)) }

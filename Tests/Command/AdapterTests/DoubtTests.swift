@@ -18,12 +18,7 @@ final class DoubtTests: XCTestCase {
     let place = SnapModel.SourceLocation(file: "B.swift", line: 1)
     app.repairs = [Repair(.declaration, owner: owner, name: name, at: place, error: "gone", missing: nil)]
     let job = DoubtJob(library: Repository.url.path, root: folder.url.path, modules: [kit, app])
-    let input = try folder.write(JSONEncoder().encode(job), to: "job.json")
-    try Process.run(
-      Bundle.main.bundleURL.appendingPathComponent("tempura-snap-adapter"),
-      arguments: ["doubt", input.path, folder["result.json"].path]
-    ).waitUntilExit()
-    let result = try JSONDecoder().decode(RepairResult.self, from: Data(contentsOf: folder["result.json"]))
+    let result: RepairResult = try folder.askAdapter("doubt", job)
     return result.files[copy]?.contains("_doubting(") == true
   }
 

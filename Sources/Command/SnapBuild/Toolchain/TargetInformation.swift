@@ -28,7 +28,7 @@ struct TargetInformation: Decodable {
   /// A compiler reads only the modules that the same compiler wrote, wherever it is installed.
   var identity: String { "\(compilerVersion) for \(target.triple)" }
 
-  /// Whether it comes with lld, which links an app's tests in a third of the time that the default does.
+  /// Whether it comes with lld, which links an app's tests in half the time that the default does.
   var hasQuickLinker: Bool { FilePath.exists(paths.runtimeResourcePath + "/../../bin/ld.lld") }
 
   /// For a program that links the toolchain's SwiftSyntax, and was built where the toolchain had another path.
