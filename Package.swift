@@ -261,7 +261,8 @@ let ground: [Target] = [
 ]
 
 let tests: [Target] = [
-  Layer.command.tests("AdapterTests", imports: ["SnapAdapterJob", "SnapModel", "TestSupport", "tempura-snap-adapter"]),
+  Layer.command.tests(
+    "AdapterTests", imports: ["SnapAdapterJob", "SnapFiles", "SnapModel", "TestSupport", "tempura-snap-adapter"]),
   Layer.command.tests(
     "SnapProjectsTests", imports: ["SnapBuild", "SnapModel", "SnapProjects", "SnapRunner", "TestSupport"]),
   Layer.command.tests("SnapBuildTests", imports: ["SnapBuild", "SnapFiles", "SnapModel", "TestSupport"]),

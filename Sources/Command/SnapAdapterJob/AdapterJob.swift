@@ -121,6 +121,8 @@ package struct AdapterJob: Codable, Sendable {
   package var unbuilt: [String] = []
   /// How the names of the tests to run start: each with a module, a type or a function. Empty to run them all.
   package var chosenNames: [String] = []
+  /// Where the adapter may keep what lets its next run parse less.
+  package var cacheFile: String?
 
   package static let packageName: String = "AdaptedApp"
   /// A target of the generated package that depends on all that needs no repair.

@@ -11,8 +11,9 @@ struct Adapter {
 
   func adapt() -> AdapterJob.Result {
     var result = AdapterJob.Result()
-    let (job, files) = read(reportingTo: &result.errors)
-    let index = TypeIndex(app: files, library: Library(at: job.library))
+    let cache = PlainBodyCache(for: job)
+    let (job, files) = read(with: cache, reportingTo: &result.errors)
+    let index = TypeIndex(app: files, library: Library(at: job.library, cache: cache))
     ObjectMethods(index: index).apply()
     InheritedDefaults(index: index).apply()
     ExtensionOverrides(index: index).apply(besides: ForeignOverrides(index: index).apply())
@@ -28,11 +29,12 @@ struct Adapter {
         EntryMacro(file: file).walk(file.tree)
         AvailableViews(file: file).walk(file.tree)
       }
+      let others = OtherFiles(than: file, index: index, optionals: optionals)
       ObjectiveCSyntax(file: file).walk(file.tree)
-      AppleOnlyCode(file: file, index: index).walk(file.tree)
+      AppleOnlyCode(file: file, others: others).walk(file.tree)
       if file.importedModules.contains("Nimble") { NimbleCalls(file: file).walk(file.tree) }
       if testModules.contains(file.module) { OwnSnapshotHelpers(file: file).walk(file.tree) }
-      CallSites(file: file, index: index, optionals: optionals).walk(file.tree)
+      CallSites(file: file, others: others).walk(file.tree)
     }
     result.absentImports = Imports(job: job, files: files, index: index).apply()
     let registered = InterfaceClasses(index: index, job: job).apply()
@@ -41,11 +43,12 @@ struct Adapter {
     (result.modules, result.products) = (generated.modules, generated.products)
     for module in job.modules { result.imports[module.name] = generated.importedModules(of: module).sorted() }
     result.diagnostics = files.flatMap(\.diagnostics)
+    cache?.save(files + index.library.protocolFiles)
     return result
   }
 
   /// The job with only the modules that are to be built, and their files.
-  private func read(reportingTo errors: inout [InputError]) -> (AdapterJob, [SourceFile]) {
+  private func read(with cache: PlainBodyCache?, reportingTo errors: inout [InputError]) -> (AdapterJob, [SourceFile]) {
     var files: [String: [SourceFile]] = [:]
     let importable = job.isTolerant ? PlatformConditions.frameworks.union(job.unbuilt) : []
     var uses: [String: Int] = [:]
@@ -61,7 +64,7 @@ struct Adapter {
         Result { () throws(InputError) in
           try SourceFile(
             path: path, module: module.name, separatesAddedCode: job.isTolerant, importable: importable,
-            isInPackage: module.isInPackage)
+            isInPackage: module.isInPackage, cache: cache)
         }
       }
       files[module.name] = parsed.compactMap { try? $0.get() }

@@ -42,6 +42,7 @@ struct AdaptedPackage {
     var job = AdapterJob(library: library, modules: modules)
     job.isLibraryBuilt = builtLibrary != nil
     job.chosenNames = tests.map(\.firstName)
+    job.cacheFile = work.path + "/plain-bodies.json"
     return job
   }
 

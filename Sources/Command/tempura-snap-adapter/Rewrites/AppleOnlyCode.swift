@@ -13,11 +13,11 @@ final class AppleOnlyCode: SyntaxVisitor {
   private static let hiddenFunctions: Set<String> = ["abs"]
 
   private let file: SourceFile
-  private let index: TypeIndex
+  private let others: OtherFiles
 
-  init(file: SourceFile, index: TypeIndex) {
+  init(file: SourceFile, others: OtherFiles) {
     self.file = file
-    self.index = index
+    self.others = others
     super.init(viewMode: .sourceAccurate)
   }
 
@@ -67,11 +67,11 @@ final class AppleOnlyCode: SyntaxVisitor {
       return .visitChildren
     }
     if let text = Self.emptyInitializers[name], node.arguments.isEmpty, node.trailingClosure == nil,
-      index[name]?.declaration == nil
+      others.types(for: node)[name]?.declaration == nil
     {
       file.replace(node, with: text)
     } else if Self.hiddenFunctions.contains(name), node.arguments.count == 1, node.enclosingTypeName == "CGFloat",
-      index["CGFloat"]?.members.contains(where: { $0.function?.name.text == name }) != true
+      others.types(for: node)["CGFloat"]?.members.contains(where: { $0.function?.name.text == name }) != true
     {
       file.insert("Swift.", before: node)
     }

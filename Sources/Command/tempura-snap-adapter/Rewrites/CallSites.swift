@@ -16,22 +16,19 @@ final class CallSites: SyntaxVisitor {
     })
 
   private let file: SourceFile
-  private let index: TypeIndex
-  private let optionals: OptionalRequirements
+  private let others: OtherFiles
 
-  init(file: SourceFile, index: TypeIndex, optionals: OptionalRequirements) {
+  init(file: SourceFile, others: OtherFiles) {
     self.file = file
-    self.index = index
-    self.optionals = optionals
+    self.others = others
     super.init(viewMode: .sourceAccurate)
   }
 
   override func visit(_ node: MacroExpansionExprSyntax) -> SyntaxVisitorContinueKind {
     guard node.macroName.text == "selector" else { return .visitChildren }
     let name = node.arguments.first?.expression.oneLine.split(separator: ".").last ?? ""
-    file.replace(
-      node, with: SelectorExpression.text(for: node, in: file, index: index) ?? "Selector(\(String(name).swiftLiteral))"
-    )
+    let selector = SelectorExpression.text(for: node, in: file, index: others.types(for: node))
+    file.replace(node, with: selector ?? "Selector(\(String(name).swiftLiteral))")
     return .skipChildren
   }
 
@@ -42,7 +39,7 @@ final class CallSites: SyntaxVisitor {
     {
       rewriteOptionalCall(node, of: access.declName.baseName, mark: chained.questionMark)
     } else if callee.oneLine == "Timer", node.arguments.isEmpty, node.trailingClosure == nil,
-      index["Timer"]?.declaration == nil
+      others.types(for: node)["Timer"]?.declaration == nil
     {
       file.insert("._idle", after: callee)
     } else if ["String", "String.init"].contains(callee.oneLine), let label = node.arguments.first?.label,
@@ -58,7 +55,7 @@ final class CallSites: SyntaxVisitor {
       file.remove(access.declName)
       if let opening = node.leftParen { file.remove(opening) }
     } else if node.arguments.allSatisfy({ $0.label?.text == "identifier" }), Self.formatters.contains(callee.oneLine),
-      index[callee.oneLine]?.declaration == nil
+      others.types(for: node)[callee.oneLine]?.declaration == nil
     {
       file.insert("._followingSnapshot()", after: node)
     } else if let access = callee.as(MemberAccessExprSyntax.self), access.declName.baseName.text == "init",
@@ -72,7 +69,7 @@ final class CallSites: SyntaxVisitor {
   /// An optional method that is named and not called, as in `delegate?.picker(_:didPick:) != nil`.
   override func visit(_ node: MemberAccessExprSyntax) -> SyntaxVisitorContinueKind {
     let key = node.declName.oneLine
-    if node.declName.argumentNames != nil, optionals.isDeclaredByApp(key, hasTrailingClosure: false) {
+    if node.declName.argumentNames != nil, others.optionals(for: node).isDeclaredByApp(key, hasTrailingClosure: false) {
       file.replace(node.declName, with: OptionalRequirements.referenceName(of: key))
     } else if Self.anchors.contains(key), let base = node.base, isAnyObjectParameter(base) {
       // The usual way to take either a view or a guide.
@@ -89,6 +86,7 @@ final class CallSites: SyntaxVisitor {
 
   private func rewriteOptionalCall(_ call: FunctionCallExprSyntax, of name: TokenSyntax, mark: TokenSyntax) {
     let key = "\(name.text)(\(call.arguments.map { ($0.label?.text ?? "_") + ":" }.joined()))"
+    let optionals = others.optionals(for: call)
     if optionals.isDeclaredByApp(key, hasTrailingClosure: call.trailingClosure != nil) {
       file.replace(name, with: OptionalRequirements.callPrefix + name.text)
       file.remove(mark)

@@ -53,7 +53,7 @@ struct Imports {
           file.replace(declaration.path, with: name)
         }
       }
-      let words = Set(file.tree.tokens(viewMode: .sourceAccurate).lazy.map(\.text))
+      let words = file.words
       file.addedImports += scopedImports(for: file, using: words, among: exported)
       if Self.missingFromXCTest.contains(where: { words.contains($0) && index[$0] == nil }) {
         file.addedImports.append("SnapXCTest")

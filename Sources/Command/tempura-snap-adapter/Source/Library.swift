@@ -8,7 +8,7 @@ struct Library {
   /// The names of `UIColor`'s and `UIImage`'s own type properties, which no asset may take.
   private(set) var reservedAssetNames: Set<String> = []
 
-  init(at root: String) {
+  init(at root: String, cache: PlainBodyCache? = nil) {
     var protocolPaths: [String] = []
     for path in SwiftFiles.all(in: [root + "/Sources/Apple/UIKit"]).sorted() {
       guard let source = try? Data(contentsOf: URL(fileURLWithPath: path)) else { continue }
@@ -23,7 +23,8 @@ struct Library {
         reservedAssetNames.formUnion(Self.lines(after: marker, in: source).compactMap(\.first))
       }
     }
-    protocolFiles = protocolPaths.mapInParallel { try? SourceFile(path: $0, module: "UIKit") }.compactMap { $0 }
+    let parsed = protocolPaths.mapInParallel { try? SourceFile(path: $0, module: "UIKit", cache: cache) }
+    protocolFiles = parsed.compactMap { $0 }
   }
 
   /// The words that follow each occurrence, to the end of its line. Parsing every file would add a second to each run.

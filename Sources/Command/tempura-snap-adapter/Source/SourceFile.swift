@@ -1,5 +1,6 @@
 import Foundation
 import SnapFiles
+import SnapImage
 import SnapModel
 import SwiftParser
 import SwiftSyntax
@@ -13,10 +14,16 @@ final class SourceFile {
 
   let path: String
   let module: String
+  /// A digest of its path, its module and its text.
+  let identity: String
+  /// Bodies that are known to be plain are empty in it.
   let tree: SourceFileSyntax
   private(set) var diagnostics: [Diagnostic] = []
   private let bytes: [UInt8]
   private var edits: [Edit] = []
+  /// The offsets of the code for which a rewrite has asked about other files.
+  private var questions: [Int] = []
+  private let unparsedBodies: PlainBodies?
   private var appendix: [String] = []
   private let separatesAddedCode: Bool
   /// What the copy imports before the file's own code.
@@ -29,7 +36,7 @@ final class SourceFile {
   ///   - isInPackage: Whether `SWIFT_PACKAGE` is to be true.
   init(
     path: String, module: String, separatesAddedCode: Bool = false, importable: Set<String> = [],
-    isInPackage: Bool = true
+    isInPackage: Bool = true, cache: PlainBodyCache? = nil
   ) throws(InputError) {
     var text = try TextFile.read(at: URL(fileURLWithPath: path), name: path)
     if !importable.isEmpty { text = PlatformConditions.answeringCanImport(in: text, for: importable) }
@@ -38,7 +45,9 @@ final class SourceFile {
     self.module = module
     self.separatesAddedCode = separatesAddedCode
     bytes = Array(text.utf8)
-    tree = Parser.parse(source: text)
+    identity = Digest(of: StoredJSON.encode([path, module]) + bytes).description
+    unparsedBodies = cache?[identity]
+    tree = (unparsedBodies?.blanking(bytes) ?? bytes).withUnsafeBufferPointer { Parser.parse(source: $0) }
   }
 
   static func all(at paths: [String], module: String) throws(InputError) -> [SourceFile] {
@@ -49,6 +58,18 @@ final class SourceFile {
   var importedModules: [String] { imports.compactMap { $0.path.first?.name.text } }
   var isEdited: Bool { !edits.isEmpty }
   var stem: String { URL(fileURLWithPath: path).deletingPathExtension().lastPathComponent.asIdentifierPart }
+
+  /// The text of every token.
+  var words: Set<String> { Set(tree.tokens(viewMode: .sourceAccurate).map(\.text) + (unparsedBodies?.words ?? [])) }
+
+  /// As the rewrites so far have left them.
+  var plainBodies: PlainBodies {
+    unparsedBodies ?? PlainBodies(in: tree, touched: questions + edits.map(\.range.lowerBound))
+  }
+
+  func noteQuestion(about node: some SyntaxProtocol) {
+    questions.append(node.positionAfterSkippingLeadingTrivia.utf8Offset)
+  }
 
   func line(of node: some SyntaxProtocol) -> Int {
     converter.location(for: node.positionAfterSkippingLeadingTrivia).line
