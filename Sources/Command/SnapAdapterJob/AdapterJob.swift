@@ -60,6 +60,22 @@ package struct AdapterJob: Codable, Sendable {
     }
   }
 
+  /// A method or a property of a type from which nothing inherits. Other code can use it only by its name, or through
+  /// a conformance of that type.
+  package struct LeafMember: Codable, Hashable, Sendable {
+    /// Without the types around it.
+    package var owner: String
+    package var name: String
+    /// Of its place, and of its code without bodies.
+    package var digest: String
+
+    package var fullName: String { owner + "." + name }
+
+    package init(owner: String, name: String, digest: String) {
+      (self.owner, self.name, self.digest) = (owner, name, digest)
+    }
+  }
+
   /// A Swift module of the generated package.
   package struct AdaptedModule: Codable, Sendable {
     package var name: String
@@ -71,8 +87,9 @@ package struct AdapterJob: Codable, Sendable {
     package var dependencies: [String] = []
     /// For each copy, by its path within the package, the path that the compiler calls it by.
     package var originals: [String: String] = [:]
-    /// A digest of all its code but the bodies and the private declarations.
+    /// A digest of all its code but the bodies, the private declarations and `members`.
     package var interface: String = ""
+    package var members: [LeafMember] = []
     /// For each copy, a digest of all its code but the bodies.
     package var outlines: [String: String] = [:]
     /// False where the chosen tests do not need it. Its copies stay, so that a later run finds them compiled.

@@ -37,46 +37,6 @@ final class AdapterTests: XCTestCase {
     }
   }
 
-  func testAModulesInterfaceChangesOnlyWithWhatOtherCodeCanDependOn() throws {
-    let source = "let margin = 20, title = \"Hi\"\n@available(iOS 15, *) func style() { print(1) }\n"
-    func interface(replacing old: String, with new: String) throws -> String? {
-      try adapt(["App": source.replacing(old, with: new)], isTolerant: true).modules.first?.interface
-    }
-    let original = try XCTUnwrap(interface(replacing: "20", with: "20"))
-    for (old, new) in [("20", "24"), ("Hi", "Hello"), ("print(1)", "fatalError()")] {
-      XCTAssertEqual(try interface(replacing: old, with: new), original, new)
-    }
-    for (old, new) in [("20", "20.5"), ("15", "16"), ("style()", "style(_ on: Bool)"), ("\"Hi\"", "2")] {
-      XCTAssertNotEqual(try interface(replacing: old, with: new), original, new)
-    }
-  }
-
-  func testAPrivateDeclarationIsInTheInterfaceOnlyIfAnotherFileCouldTell() throws {
-    func module(_ added: [String: String]) throws -> AdapterJob.AdaptedModule {
-      let source = """
-        class Card: UIView { lazy var stack = wrap(row)\n private let row = Row(gap)\n\(added["class"] ?? "") }
-        struct Tile: View { let title: String\n\(added["struct"] ?? "") }
-        \(added["file"] ?? "")
-        """
-      return try XCTUnwrap(adapt(["App": source], isTolerant: true).modules.first)
-    }
-    let original = try module([:])
-    let unseen = try module([
-      "class": "private let badge = UILabel()\nfileprivate func style() {}\nprivate enum Layout { case wide }",
-      "struct": "@State private var isOn = false\n@Environment(\\.locale) private var locale\n"
-        + "private let inset = 8\nprivate var icon: some View { Image() }\nprivate static var count = 0",
-      "file": "private extension Card { func reset() {} }",
-    ])
-    XCTAssertEqual(unseen.interface, original.interface)
-    XCTAssertNotEqual(unseen.outlines, original.outlines)
-    let seen = [
-      ["class": "private(set) var badge = UILabel()"], ["class": "private init() {}"],
-      ["struct": "private var inset = 8"], ["struct": "@State private var isOn: Bool"],
-      ["file": "private let gap = 8"], ["file": "private extension Card { convenience init(gap: Int) {} }"],
-    ]
-    for added in seen { XCTAssertNotEqual(try module(added).interface, original.interface, "\(added)") }
-  }
-
   func testObjectiveCSyntaxGoesAndNoLineMoves() throws {
     let source = """
       #if os(iOS) && !targetEnvironment(macCatalyst)

@@ -54,6 +54,11 @@ struct QuickCheck: Sendable {
 
   func canImport(_ module: String) -> Bool { FilePath.exists(signatures(of: module)) }
 
+  /// For a module whose declarations are no longer those that were checked.
+  static func forgetSignatures(of module: String, in work: Folder) throws(InputError) {
+    try work.remove(signaturesFile(of: module))
+  }
+
   /// Returns whether there was no error. `files` are all of the module's. Several checks may run at once.
   func run(_ scope: Scope, in module: String, files: [String], log: inout CompilerLog) throws(InputError) -> Bool {
     guard let frontend = frontends[module] else { throw InputError("SwiftPM has no plan for \(module)") }
@@ -72,7 +77,8 @@ struct QuickCheck: Sendable {
     ["-typecheck"] + files.flatMap { chosen.contains($0) ? ["-primary-file", $0] : [$0] }
   }
 
-  private func signatures(of module: String) -> String { "\(work.path)/signatures/\(module).swiftmodule" }
+  private func signatures(of module: String) -> String { work.path + "/" + Self.signaturesFile(of: module) }
+  private static func signaturesFile(of module: String) -> String { "signatures/\(module).swiftmodule" }
 
   private static func withoutProducts(_ arguments: [String]) -> [String] {
     var (kept, rest): ([String], ArraySlice<String>) = ([], arguments[...])

@@ -25,7 +25,7 @@ extension AppCopies {
     }
   }
 
-  /// A private declaration changes what is in doubt only by a name that is missing or lost.
+  /// A new declaration changes what is in doubt only by a name that is missing or lost.
   private func hasUnknownDoubts(_ module: Module) -> Bool {
     guard let state = states[module.name], state.doubtful != nil else { return true }
     if state.redeclared.isEmpty { return false }

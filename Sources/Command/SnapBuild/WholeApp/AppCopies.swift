@@ -26,16 +26,27 @@ struct AppCopies {
     (self.package, self.adapted) = (package, adapted)
     folder = "\(FilePath.resolved(package.work.path) ?? package.work.path)/package/"
     let surroundings = [Self.digestOfLibrary(in: job), try TargetInformation.current().identity]
+    var changes: [String: MemberChanges] = [:]
     for module in adapted.modules {
       let copies = copies(of: module)
       let generated = copies.filter { module.originals[$0.key] == nil }.map(\.value).sorted()
       let below = module.dependencies.compactMap { states[$0]?.searchID }
-      let facts = surroundings + [module.interface] + module.flags + generated + below
-      let key = Digest(of: StoredJSON.encode(facts)).description
-      states[module.name] = try ModuleRepairs(of: module, key: key, copies: copies, in: package.work)
+      let key = ModuleRepairs.Key(
+        tools: Digest(of: StoredJSON.encode(surroundings + module.flags)).description,
+        declarations: Digest(of: StoredJSON.encode([module.interface] + generated + below)).description)
+      var state = ModuleRepairs(of: module, key: key, copies: copies)
+      if let stored = try ModuleRepairs.stored(as: module.name, in: package.work) {
+        var own = MemberChanges(from: stored.members, to: module.members)
+        for name in module.dependencies { changes[name].map { own.add($0) } }
+        state.keep(stored, after: own, copies: copies)
+        changes[module.name] = own
+        if !own.isEmpty { try QuickCheck.forgetSignatures(of: module.name, in: package.work) }
+      }
+      states[module.name] = state
       for copy in copies.keys { owners[path(of: copy)] = (module.name, copy) }
       for (copy, original) in module.originals { owners[original] = (module.name, copy) }
     }
+    if !changes.values.allSatisfy(\.isEmpty) { try saveAll() }
   }
 
   /// Those to build, each after those that it imports.
@@ -43,6 +54,13 @@ struct AppCopies {
 
   var needsSearch: Bool {
     modules.compactMap { states[$0.name] }.contains { !$0.areSignaturesSettled || !$0.unchecked.isEmpty }
+  }
+
+  /// A repair of declarations may bring checks in any module above. Without one, only unchecked files are checked.
+  var modulesThatChecksMayImport: Set<String> {
+    let isSettled = modules.allSatisfy { states[$0.name]?.areSignaturesSettled == true }
+    let checked = modules.filter { !isSettled || states[$0.name]?.unchecked.isEmpty == false }
+    return Set(checked.flatMap(closure).flatMap(\.dependencies))
   }
 
   func path(of copy: String) -> String { folder + copy }
@@ -61,9 +79,10 @@ struct AppCopies {
     try states[module.name]?.save(as: module.name, in: package.work)
   }
 
-  /// Also those that are not built, which a change below them unsettles.
+  /// Also those that are not built, which a change below them unsettles. The upper ones go first, so that after a kill
+  /// they cannot miss such a change.
   func saveAll() throws(InputError) {
-    for module in adapted.modules { try save(module) }
+    for module in adapted.modules.reversed() { try save(module) }
   }
 
   // MARK: Errors

@@ -13,8 +13,15 @@ struct ModuleRepairs: Codable {
     var hasLosses: Bool { repairs.contains { $0.kind != .trap } }
   }
 
-  /// Covers the module's interface, the searches of the modules below it, its flags, this library and the compiler.
-  let key: String
+  /// Digests of what the repairs depend on.
+  struct Key: Codable, Equatable {
+    /// This library, the compiler and the module's flags.
+    let tools: String
+    /// The module's interface, and the searches of the modules below it.
+    let declarations: String
+  }
+
+  let key: Key
   /// New whenever the search starts afresh, so that those of the modules above do too.
   private(set) var searchID: String = UUID().uuidString
   /// Only those that were changed, by their paths within the package.
@@ -28,34 +35,54 @@ struct ModuleRepairs: Codable {
   var doubtful: [Repair]?
   /// The copies that have changed since they were marked.
   var unmarked: Set<String> = []
-  /// Those of them whose private declarations have changed.
+  /// Those of them whose declarations have changed.
   var redeclared: Set<String> = []
   /// Of each copy before any repair.
   private var digests: [String: String]
   /// As the adapter gave them.
   private var outlines: [String: String]
+  private(set) var members: [AdapterJob.LeafMember]
 
-  /// What still holds of an earlier run's. A file whose bodies or private declarations have changed is searched again.
-  init(of module: AdapterJob.AdaptedModule, key: String, copies: [String: String], in work: Folder) throws(InputError) {
-    let digests = copies.mapValues { Digest(of: $0).description }
-    let stored: ModuleRepairs? = try work.read(Self.file(for: module.name)).flatMap { StoredJSON.decode($0) }
-    // A private declaration that is mended may bring back others, which more files have a trap for.
-    let redeclared = module.outlines.keys.filter { module.outlines[$0] != stored?.outlines[$0] }
-    guard let stored, stored.key == key, !redeclared.contains(where: { stored.files[$0]?.hasLosses == true }) else {
-      (self.key, self.digests, outlines, unchecked) = (key, digests, module.outlines, Set(copies.keys))
-      return
+  /// For a module that has yet to be searched.
+  init(of module: AdapterJob.AdaptedModule, key: Key, copies: [String: String]) {
+    (self.key, outlines, members) = (key, module.outlines, module.members)
+    digests = copies.mapValues { Digest(of: $0).description }
+    unchecked = Set(copies.keys)
+  }
+
+  static func stored(as module: String, in work: Folder) throws(InputError) -> ModuleRepairs? {
+    try work.read(file(for: module)).flatMap { StoredJSON.decode($0) }
+  }
+
+  /// Takes over what still holds of an earlier run's. A file is searched again if it was edited, or if `changes` may
+  /// have mended it.
+  mutating func keep(_ stored: ModuleRepairs, after changes: MemberChanges, copies: [String: String]) {
+    guard stored.key.tools == key.tools else { return }
+    let edited = digests.keys.filter { digests[$0] != stored.digests[$0] }
+    let redeclared = outlines.keys.filter { outlines[$0] != stored.outlines[$0] }
+    let mended = stored.files.filter { changes.mayMend($0.value.repairs, in: copies[$0.key] ?? "") }.keys
+    // A declaration that is mended may bring back others, which more files have a trap for.
+    let mayMendLoss = (redeclared + mended).contains { stored.files[$0]?.hasLosses == true }
+    guard stored.key == key, !changes.hasRedeclaration, !mayMendLoss else {
+      // No repair is kept. A file that needed none seldom does now, and the build would tell.
+      let repaired = stored.files.filter { !$0.value.repairs.isEmpty }.keys
+      return unchecked.formIntersection(stored.unchecked.union(edited + repaired))
     }
+
+    let current = self
     self = stored
+    (digests, outlines, members) = (current.digests, current.outlines, current.members)
     self.redeclared.formUnion(redeclared)
-    for (path, digest) in digests where digest != stored.digests[path] {
-      unmarked.insert(path)
-      guard let old = files.removeValue(forKey: path) else { continue }
-      if !old.repairs.isEmpty { unchecked.insert(path) }
-      if old.hasLosses { (areSignaturesSettled, doubtful) = (false, nil) }
-    }
-    files = files.filter { digests[$0.key] != nil }
+    for path in edited + mended { discardRepairs(of: path) }
+    files = files.filter { current.digests[$0.key] != nil }
     unchecked.formIntersection(digests.keys)
-    (self.digests, outlines) = (digests, module.outlines)
+  }
+
+  private mutating func discardRepairs(of path: String) {
+    unmarked.insert(path)
+    guard let old = files.removeValue(forKey: path) else { return }
+    if !old.repairs.isEmpty { unchecked.insert(path) }
+    if old.hasLosses { (areSignaturesSettled, doubtful) = (false, nil) }
   }
 
   var repairs: [Repair] { files.sorted { $0.key < $1.key }.flatMap(\.value.repairs) }

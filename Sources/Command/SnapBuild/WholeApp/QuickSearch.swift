@@ -17,6 +17,8 @@ struct QuickSearch: Sendable {
   private let check: QuickCheck
   private let copies: Locked<AppCopies>
   private let progress: BuildProgress
+  /// The modules that a check in this pass may import.
+  private let imported: Set<String>
   private let queue: OperationQueue = OperationQueue()
   private let bodyErrors: Locked<[String: [CompilerError]]> = Locked([:])
   private let failures: Locked<[String: any Error]> = Locked([:])
@@ -24,6 +26,7 @@ struct QuickSearch: Sendable {
 
   init(check: QuickCheck, copies: Locked<AppCopies>, progress: BuildProgress) {
     (self.check, self.copies, self.progress) = (check, copies, progress)
+    imported = copies.value.modulesThatChecksMayImport
     queue.maxConcurrentOperationCount = ProcessInfo.processInfo.activeProcessorCount
   }
 
@@ -61,7 +64,8 @@ struct QuickSearch: Sendable {
   }
 
   private func settle(_ module: Module) throws {
-    if copies.value.states[module.name]?.areSignaturesSettled == true, check.canImport(module.name) { return }
+    let isImportable = check.canImport(module.name) || !imported.contains(module.name)
+    if copies.value.states[module.name]?.areSignaturesSettled == true, isImportable { return }
     let files = copies.value.paths(of: module)
     var suspects: Set<String>?
     var rounds = 0

@@ -49,6 +49,7 @@ struct GeneratedPackage {
   var modules: [AdapterJob.AdaptedModule] {
     var ordered: [AdapterJob.AdaptedModule] = []
     var seen: Set<String> = []
+    let leafTypes = index.leafTypes
     func add(_ module: AdapterJob.Module) {
       guard seen.insert(module.name).inserted else { return }
       let imported = importedModules(of: module)
@@ -58,7 +59,7 @@ struct GeneratedPackage {
         name: module.name, isTest: module.isTest, folder: folder(of: module),
         flags: ["-swift-version", module.languageMode] + flags(of: module))
       adapted.dependencies = dependencies.map(\.name)
-      if job.isTolerant { adapted.takeOutlines(of: copies(of: module)) }
+      if job.isTolerant { adapted.takeOutlines(of: copies(of: module), leafTypes: leafTypes) }
       adapted.originals = copies(of: module).mapValues(\.path)
       adapted.isBuilt = built.contains(module.name)
       ordered.append(adapted)

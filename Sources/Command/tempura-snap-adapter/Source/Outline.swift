@@ -1,37 +1,58 @@
+import SnapAdapterJob
 import SnapImage
 import SwiftSyntax
 
 /// A file's code without its bodies.
 final class Outline: SyntaxAnyVisitor {
-  private struct PrivatePart {
+  /// A declaration that may come and go with no change to the interface.
+  private struct Part {
     let names: [String]
+    /// The type of a leaf member. Nil for a private declaration.
+    var owner: String?
+    /// How many open words come before it, which tells what it is inside.
+    let position: Int
     var words: [String] = []
   }
 
+  private let path: String
+  private let leafTypes: Set<String>
   private var openWords: [String] = []
-  private var privateParts: [PrivatePart] = []
-  /// The declaration of the last private part, while it is being walked.
+  private var parts: [Part] = []
+  /// The declaration of the last part, while it is being walked.
   private var currentPart: SyntaxIdentifier?
+  /// The closure that is being walked, if it decides no type.
+  private var currentSetUp: SyntaxIdentifier?
   private(set) var bodyCount: Int = 0
   private(set) var declarationCount: Int = 0
 
-  init(of file: SourceFile) {
+  init(of file: SourceFile, leafTypes: Set<String>) {
+    (path, self.leafTypes) = (file.path, leafTypes)
     super.init(viewMode: .sourceAccurate)
     walk(file.tree)
   }
 
-  var digest: String { Self.digest(of: openWords + privateParts.flatMap(\.words)) }
+  var digest: String { Self.digest(of: openWords + parts.flatMap(\.words)) }
 
-  /// Of all that other files can depend on. That takes in a private declaration which may decide another's type.
+  /// Of all that other files can depend on, but for `members`. That takes in a private declaration which may decide
+  /// another's type.
   var interfaceDigest: String {
-    var (words, hidden) = (openWords, privateParts)
-    var named = Set(words)
+    var words = openWords
+    var hidden = parts.filter { $0.owner == nil }
+    var named = Set(words + parts.filter { $0.owner != nil }.flatMap(\.words))
     while let index = hidden.firstIndex(where: { !named.isDisjoint(with: $0.names) }) {
       let part = hidden.remove(at: index)
       words += part.words
       named.formUnion(part.words)
     }
     return Self.digest(of: words)
+  }
+
+  var members: [AdapterJob.LeafMember] {
+    parts.compactMap { part in
+      guard let owner = part.owner, let name = part.names.first else { return nil }
+      let digest = Self.digest(of: [path, "\(part.position)"] + part.words)
+      return AdapterJob.LeafMember(owner: owner, name: name, digest: digest)
+    }
   }
 
   private static func digest(of words: [String]) -> String { Digest(of: words.joined(separator: " ")).description }
@@ -42,22 +63,33 @@ final class Outline: SyntaxAnyVisitor {
       if !node.ancestors.contains(where: \.isBody) { bodyCount += 1 }
       return .skipChildren
     }
+    if currentSetUp == nil, node.as(ClosureExprSyntax.self)?.setsUpTypedProperty == true { currentSetUp = node.id }
     guard let declaration = node.as(DeclSyntax.self) else { return .visitChildren }
     if !declaration.declaredName.isEmpty { declarationCount += 1 }
-    if currentPart == nil, let names = declaration.namesKeptToItsFile {
-      privateParts.append(PrivatePart(names: names))
+    if currentPart == nil, currentSetUp == nil, let part = part(for: declaration) {
+      parts.append(part)
       currentPart = node.id
     }
     return .visitChildren
   }
 
+  private func part(for declaration: DeclSyntax) -> Part? {
+    if let names = declaration.namesKeptToItsFile { return Part(names: names, position: openWords.count) }
+    guard let name = declaration.memberName, let type = declaration.enclosingTypeName, leafTypes.contains(type) else {
+      return nil
+    }
+    return Part(names: [name], owner: type.split(separator: ".").last.map(String.init), position: openWords.count)
+  }
+
   override func visitAnyPost(_ node: Syntax) {
     if node.id == currentPart { currentPart = nil }
+    if node.id == currentSetUp { currentSetUp = nil }
   }
 
   override func visit(_ token: TokenSyntax) -> SyntaxVisitorContinueKind {
+    guard currentSetUp == nil else { return .skipChildren }
     let word = Self.kindOfLiteral(token) ?? token.text
-    if currentPart == nil { openWords.append(word) } else { privateParts[privateParts.count - 1].words.append(word) }
+    if currentPart == nil { openWords.append(word) } else { parts[parts.count - 1].words.append(word) }
     return .skipChildren
   }
 
@@ -71,44 +103,5 @@ final class Outline: SyntaxAnyVisitor {
     default: return nil
     }
     return token.ancestors.contains { $0.is(InitializerClauseSyntax.self) } ? kind : nil
-  }
-}
-
-extension DeclSyntax {
-  /// The names that it declares. Nil if another file can tell that it is there.
-  fileprivate var namesKeptToItsFile: [String]? {
-    guard access?.hasSuffix("private") == true else { return nil }
-    guard let members = self.as(ExtensionDeclSyntax.self)?.memberBlock.members.declarations else {
-      return plainName.map { [$0] }
-    }
-    let names = members.filter { $0.access?.hasSuffix("private") != false }.compactMap(\.plainName)
-    return names.count == members.count ? names : nil
-  }
-
-  private var access: String? { asProtocol((any WithModifiersSyntax).self)?.modifiers.access?.name.text }
-
-  /// Nil for what is used without its name, as an initializer, a subscript and an operator are.
-  private var plainName: String? {
-    guard let variable = self.as(VariableDeclSyntax.self) else {
-      guard let name = asProtocol((any NamedDeclSyntax).self)?.name, case .identifier = name.tokenKind else {
-        return nil
-      }
-      return name.text
-    }
-    guard variable.bindings.count == 1, !variable.mayShapeMemberwiseInitializer else { return nil }
-    return variable.bindings.first?.pattern.as(IdentifierPatternSyntax.self)?.identifier.text
-  }
-}
-
-extension VariableDeclSyntax {
-  fileprivate var mayShapeMemberwiseInitializer: Bool {
-    let owner = ancestors.first { $0.isProtocol((any DeclGroupSyntax).self) }
-    guard owner?.is(StructDeclSyntax.self) == true, modifiers.named("static") == nil, let binding = bindings.first,
-      binding.accessorBlock?.isBody != true
-    else { return false }
-    // A private one stays out if it is a constant, or has a wrapper, and needs no value.
-    let wrapper = attributes.first?.as(AttributeSyntax.self)
-    if wrapper?.arguments != nil { return false }
-    return binding.initializer == nil || bindingSpecifier.text == "var" && wrapper == nil
   }
 }

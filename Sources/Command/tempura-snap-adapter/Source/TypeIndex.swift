@@ -52,6 +52,16 @@ final class TypeIndex {
     found.first { $0.file === file } ?? found.first { $0.file?.module == file?.module } ?? found.first
   }
 
+  /// The names of the app's own types from which none inherits, without its protocols.
+  var leafTypes: Set<String> {
+    let inherited = Set(types.flatMap(\.inherited).compactMap { $0.split(separator: ".").last })
+    let others = types.filter { type in
+      type.declaration == nil || type.protocolDeclaration != nil
+        || type.name.split(separator: ".").last.map(inherited.contains) == true
+    }
+    return Set(types.map(\.name)).subtracting(others.map(\.name))
+  }
+
   /// The app's own superclasses, nearest first.
   func ancestors(of type: TypeEntry) -> [TypeEntry] {
     var chain = [type]

@@ -50,6 +50,7 @@ final class ChosenTestsBuildTests: LibraryBuildCase {
     XCTAssertEqual(project.stamps(in: ".tempura-snap/package/Sources/Cart"), stamps)
 
     try checkEditsToPrivateDeclarations(in: project)
+    try checkThatMembersMayComeAndGo(in: project)
     try checkThatAnUnlinkedFunctionStopsOnlyItsCaller(in: project)
   }
 
@@ -71,6 +72,30 @@ final class ChosenTestsBuildTests: LibraryBuildCase {
     let overloads = "private func pay(_ pass: PKPass) {}\nprivate func pay(_ any: Any) {}"
     try verify(width: "private let width = 2\n" + overloads).expect(
       0, saying: "Finding the users of what does not build")
+  }
+
+  private func checkThatMembersMayComeAndGo(in project: TestProject) throws {
+    func verify(members: [String], value: String = "2") throws -> TestProject.Outcome {
+      let code = members.map { "  public let \($0) = \(value)\n" }.joined()
+      try project.write("public class Badge {\n  public init() {}\n\(code)}", to: "Cart/Badge.swift")
+      return try project.run("verify", "--only-testing", "CartTests", environment: ["CI": "true"])
+    }
+    let test = "final class BadgeTests: XCTestCase { func testCount() { XCTAssertEqual(Badge().count, 2) } }"
+    try project.write("import Cart\nimport XCTest\n" + test, to: "CartTests/BadgeTests.swift")
+    try verify(members: []).expect(2, saying: "testCount reached")
+    // The trap is in another module, whose check must see the new member.
+    try verify(members: ["count"]).expect(0)
+    XCTAssertFalse(try verify(members: ["count", "inset"]).expect(0).errors.contains("Checking what builds"))
+    // Another type breaks a file that was not edited. The next run, with the old type, must take that trap away.
+    try verify(members: ["count"], value: "true").expect(2, saying: "testCount reached")
+
+    // The file that loses the conformance does not name what it lacks.
+    try project.write("protocol Sized { var side: Int { get } }", to: "Cart/Sized.swift")
+    try project.write("extension Badge: Sized {}", to: "Cart/Badge+Sized.swift")
+    try verify(members: ["count"]).expect(0)
+    try project.run("doctor").expect(0, saying: "Badge+Sized.swift")
+    try verify(members: ["count", "side"]).expect(0)
+    XCTAssertFalse(try project.run("doctor").output.contains("Badge+Sized.swift"))
   }
 
   private func checkThatAnUnlinkedFunctionStopsOnlyItsCaller(in project: TestProject) throws {
