@@ -11,6 +11,7 @@ import subprocess
 import tempfile
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from pathlib import Path
 
 from .records import BadInput
@@ -147,6 +148,20 @@ def conditions(constraints):
     return " when " + ", ".join(terms) if terms else ""
 
 
+def hides_setter(symbol):
+    """The graph shows the setter of a computed or observed property whatever its access, so the source must tell."""
+    place = symbol.get("location")
+    if not place:
+        return False
+    line = source_lines(place["uri"].removeprefix("file://"))[place["position"]["line"]]
+    return bool(re.search(r"\b(private|fileprivate|internal|package)\(set\)", line[: place["position"]["character"]]))
+
+
+@cache
+def source_lines(path):
+    return Path(path).read_text("utf-8").split("\n")
+
+
 def signature(symbol):
     """The declaration as a user's code can tell it, and its abilities."""
     kind = symbol["kind"]["identifier"]
@@ -167,7 +182,8 @@ def signature(symbol):
     if kind.endswith(("property", "var", "subscript")):
         accessors = re.search(r" \{ [a-z ]+ \}$", text)
         is_constant = re.search(r"\blet ", text)
-        if "set" in accessors[0].split() if accessors else not is_constant:
+        has_setter = "set" in accessors[0].split() if accessors else not is_constant
+        if has_setter and not hides_setter(symbol):
             abilities.add("set")
         # `get async`, `get throws` and `nonmutating set` are a part of the signature.
         if accessors and accessors[0] in (" { get }", " { get set }"):

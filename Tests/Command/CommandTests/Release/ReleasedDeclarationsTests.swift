@@ -80,6 +80,7 @@ final class ReleasedDeclarationsTests: XCTestCase {
     let source = edited([
       "alpha: Double": "alpha: Float",
       "open var lines": "open package(set) var lines",
+      "public var tag: Int = 0": "public internal(set) var tag: Int = 0 { didSet {} }",
       "open func draw": "public func draw",
       "Base, Named {": "Base { public init() { super.init(frame: 0) }",
       "animated: Bool = true": "animated: Bool",
@@ -97,6 +98,7 @@ final class ReleasedDeclarationsTests: XCTestCase {
       "Label.lines | var lines: Int | open set": "has lost: set",
       "Label.show(at:animated:) | func show(at: Int, animated: Bool = true)":
         "is now: func show(at: Int, animated: Bool)",
+      "Label.tag | var tag: Int | set": "has lost: set",
       "Style.bold | case bold": "has gone",
       "Source.title() | func title() -> Int | requirement":
         "is a new requirement of a released protocol, with no default",
@@ -106,7 +108,7 @@ final class ReleasedDeclarationsTests: XCTestCase {
 
     let exceptions = "# Heading\n\n# As Apple has them.\n" + breaches.map { "Kit | \($0.key)\n" }.joined()
     try project.write(exceptions, to: ".ci/released/declarations-exceptions.txt")
-    try project.checkRelease("declarations").expect(0, saying: "9 excepted")
+    try project.checkRelease("declarations").expect(0, saying: "10 excepted")
 
     try project.remove(".build/debug")
     try project.checkRelease("declarations").expect(2, saying: "are the libraries built?")
