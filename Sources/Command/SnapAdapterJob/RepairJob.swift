@@ -76,6 +76,8 @@ package struct RepairJob: Codable, Sendable {
   package var errors: [String: [CompilerError]]
   package var placeholders: [Placeholder]
   package var placeholderFile: String
+  /// The names of its own, and of those in the modules below.
+  package var visiblePlaceholders: [String] = []
   package var isTest: Bool = false
   /// Whether the compiler left the bodies out, so that no error is about one.
   package var isOfSignatures: Bool = false

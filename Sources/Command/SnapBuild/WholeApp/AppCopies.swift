@@ -127,6 +127,7 @@ struct AppCopies {
       errors: Dictionary(grouping: own.map(causes.explaining)) { path(of: $0) ?? "" },
       placeholders: states[module.name]?.placeholders ?? [], placeholderFile: path(of: Self.placeholderFile(of: module))
     )
+    job.visiblePlaceholders = causes.placeholders.sorted()
     (job.isTest, job.isOfSignatures, job.isCoarse) = (module.isTest, isOfSignatures, round > Self.fineRounds)
     return Proposal(module: module, job: job, result: try package.ask("repair", job))
   }

@@ -3,7 +3,7 @@ import SnapAdapterJob
 /// Traces an error about a declaration that was dropped back to the name whose absence started it.
 struct Causes {
   private var dropped: [String: Repair] = [:]
-  private let placeholders: Set<String>
+  let placeholders: Set<String>
 
   init(states: [ModuleRepairs]) {
     placeholders = Set(states.flatMap(\.placeholders).map(\.name))

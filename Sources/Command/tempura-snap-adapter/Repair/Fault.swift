@@ -4,7 +4,7 @@ import SwiftSyntax
 
 /// One of the compiler's errors, and where in the syntax of a copy it is.
 struct Fault {
-  let error: CompilerError
+  private(set) var error: CompilerError
   let file: SourceFile
   let token: TokenSyntax
   /// The declaration of a type or of the file that holds it. What is declared inside a body does not count.
@@ -47,6 +47,17 @@ struct Fault {
       Fault(error, in: file, lines: lines[.init(file: error.location.file, line: error.location.line)] ?? [])
     }
     return faults.sorted { $0.token.position < $1.token.position }
+  }
+
+  /// A placeholder's one initializer is `init(from:)`, so the compiler blames the labels of any other, and not the type.
+  func blamingPlaceholder(among names: [String]) -> Fault {
+    let call = token.ancestors.lazy.compactMap { $0.as(FunctionCallExprSyntax.self) }.first
+    guard error.message.contains("'from"), let callee = call?.calledExpression.oneLine.prefix(while: { $0 != "<" }),
+      let name = names.first(where: { callee == $0 || callee == $0 + ".init" })
+    else { return self }
+    var fault = self
+    (fault.error.message, fault.error.missing) = ("\(name) is not available here", name)
+    return fault
   }
 
   /// The nearest node of a kind that holds the error, within the declaration and outside its bodies.

@@ -10,7 +10,8 @@ struct Repairer {
     var result = RepairResult()
     var faults: [Fault] = []
     for file in try SourceFile.all(at: job.errors.keys.sorted().filter { $0 != job.placeholderFile }, module: "") {
-      faults += Fault.all(job.errors[file.path] ?? [], in: file)
+      let found = Fault.all(job.errors[file.path] ?? [], in: file)
+      faults += found.map { $0.blamingPlaceholder(among: job.visiblePlaceholders) }
     }
     result.syntaxErrors = faults.filter { ($0.statements.first.map(Syntax.init) ?? $0.item).hasError }.map(\.error)
     var placeholders = Placeholders(job.placeholders)

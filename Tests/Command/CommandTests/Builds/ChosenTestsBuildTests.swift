@@ -66,8 +66,10 @@ final class ChosenTestsBuildTests: LibraryBuildCase {
     let added = try verify(width: "private let width = 2\nprivate let height = 3").expect(0)
     XCTAssertFalse(added.errors.contains("Checking what builds"))
     // The build finds this one, and it gets its repair all the same.
-    try verify(width: "private let width = 2\nprivate func pay(_ pass: PKPass) { pass.open() }")
+    try verify(width: "private let width = 2\nprivate func pay(_ pass: PKPass) { _ = PKPass(data: 1) }")
       .expect(0, saying: "2 have a trap")
+    let report = try project.run("doctor").expect(0, saying: "PKPass is not available here").output
+    XCTAssertFalse(report.contains("'from"), "a placeholder's initializer is no concern of the user's")
     // With a placeholder in one of two overloads, a call could go to the other.
     let overloads = "private func pay(_ pass: PKPass) {}\nprivate func pay(_ any: Any) {}"
     try verify(width: "private let width = 2\n" + overloads).expect(
